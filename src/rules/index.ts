@@ -1,0 +1,16 @@
+export { damageModifier, dexStrikeRank, fatiguePoints, totalHitPoints } from "./core/characteristics.ts";
+export type { Characteristics } from "./core/characteristics.ts";
+export { gradeBands, gradeOdds, gradeRoll, type Grade } from "./core/d100.ts";
+export { HOUSE_RULES, type HouseRules } from "./core/house-rules.ts";
+export type { Note } from "./core/note.ts";
+export { resistanceChance } from "./core/resistance.ts";
+export { categoryModifiers, SKILLS } from "./core/skills.ts";
+export type { CastPlan } from "./magic/cast-plan.ts";
+export { magicPointStorage } from "./magic/magic-points.ts";
+export { scaleEffects, spellEffect, type SpellEffect } from "./magic/spell-effect.ts";
+export type { Zone } from "./magic/zones.ts";
+export { bonusCeiling, effectiveMagicBonus, spellLesson } from "./temple/magic-bonus.ts";
+export { templeDuration, templeRange } from "./temple/manipulation.ts";
+export { planTempleCast, type TempleCast } from "./temple/plan-temple-cast.ts";
+export type { TempleSpell } from "./temple/temple-spell.ts";
+export { TEMPLES } from "./temple/temples.ts";

@@ -1,0 +1,12 @@
+export const TRADITIONS = ["none", "temple", "rune", "both"] as const;
+export type Tradition = (typeof TRADITIONS)[number];
+
+export function follows(tradition: Tradition, wanted: "temple" | "rune"): boolean {
+  return tradition === wanted || tradition === "both";
+}
+
+/** How many MP a magician can hold. Only temple skills, spells among them, add to it. */
+export function magicPointStorage(tradition: Tradition, pow: number, highestTempleSkill: number): number {
+  if (tradition === "none") return 0;
+  return Math.max(0, pow) + (follows(tradition, "temple") ? Math.floor(highestTempleSkill / 5) : 0);
+}

@@ -1,0 +1,39 @@
+import { POINT_LIMIT } from "../magic/cast-plan.ts";
+import type { Reach } from "./temple-spell.ts";
+
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+// The printed tables round as they double, and players will quote them.
+const DURATIONS = [
+  ...[1, 2, 4, 8, 16, 32, 64].map((minutes) => minutes * MINUTE),
+  ...[2, 4, 8, 16, 32].map((hours) => hours * HOUR),
+  ...[3, 6, 12, 24, 48, 90, 180].map((days) => days * DAY),
+];
+const RANGES = [
+  ...[10, 20, 40, 80, 160, 320, 640, 1300, 2500],
+  ...[5, 10, 20, 40, 80, 160, 320, 640, 1300, 2500].map((kilometers) => kilometers * 1000),
+];
+
+function rowOf(table: readonly number[], points: number): number {
+  const row = Math.min(points, table.length - 1);
+  return (table[row] ?? 0) * 2 ** (points - row);
+}
+
+export function templeDuration(points: number): number {
+  return rowOf(DURATIONS, points);
+}
+
+export function templeRange(points: number, reach: Reach = "ranged"): number {
+  if (reach === "meters") return points + 1;
+  return reach === "ranged" ? rowOf(RANGES, points) : 0;
+}
+
+/** The fewest MP in Range that reach this far. */
+export function rangePointsFor(meters: number, reach: Reach = "ranged"): number {
+  if (reach === "touch" || reach === "self") return 0;
+  let points = 0;
+  while (points < POINT_LIMIT && templeRange(points, reach) < meters) points++;
+  return points;
+}

@@ -1,0 +1,158 @@
+import type { Characteristic } from "../core/characteristics.ts";
+import type { HouseRules } from "../core/house-rules.ts";
+import type { Note, Worked } from "../core/note.ts";
+import { recordOf, sum } from "../core/numbers.ts";
+import { MANIPULATIONS, type Manipulation } from "../core/skills.ts";
+import {
+  checkTargets,
+  farthestOf,
+  priceCast,
+  readModifier,
+  readPoints,
+  type CastPlan,
+  type CastSituation,
+  type Objections,
+} from "../magic/cast-plan.ts";
+import { PLAIN_POWER } from "../magic/spell-effect.ts";
+import { rangePointsFor, templeDuration, templeRange } from "./manipulation.ts";
+import type { TempleSpell } from "./temple-spell.ts";
+
+export type TempleChoices = Record<Manipulation, number>;
+
+export interface TempleCast extends CastSituation {
+  caster: {
+    magicBonus: number;
+    magicPoints: number;
+    skills?: Partial<Record<Manipulation, number>>;
+  } & Partial<Record<Characteristic, number>>;
+  spell: { skill: number } & Partial<TempleSpell>;
+  choices?: Partial<TempleChoices>;
+}
+
+const POINTS_PER_RANK = 5;
+
+export function planTempleCast(cast: TempleCast, house: Partial<HouseRules> = {}): CastPlan {
+  const { caster, spell, zone = "normal" } = cast;
+  const objections: Objections = { refusals: [], warnings: [] };
+  const choices = readChoices(cast, objections.refusals);
+  const points = sum(Object.values(choices));
+  const { cost, working: zoneWorking } = priceCast(points, caster.magicPoints, zone, objections);
+  checkBonus(house.capAfterLand ? cost : points, caster.magicBonus, objections.refusals);
+  const { limitedBy, ...chance } = lowestSkill(cast, choices, objections.refusals);
+  const attack = attackValue(cast, choices, caster.magicPoints - (house.resistAfterPaying ? cost : 0));
+  const delay = spell.ritualMinutes ? 0 : Math.floor(points / POINTS_PER_RANK);
+  const reach = reachOf(spell, choices);
+  checkTargets(cast.targets, reach, objections);
+  return {
+    ...PLAIN_POWER,
+    ...reach,
+    ...objections,
+    chance: chance.value,
+    limitedBy,
+    points,
+    cost,
+    costs: { critical: 1, special: cost, success: cost, failure: 1, fumble: cost },
+    delay,
+    durationSeconds: spell.instant ? 0 : templeDuration(choices.duration),
+    permanent: false,
+    levels: { intensity: choices.intensity },
+    attack: attack.value,
+    resistedBy: spell.resistedBy ?? "",
+    hit: null,
+    working: {
+      chance: chance.working,
+      cost: [...pointsWorking(choices), ...zoneWorking],
+      delay: [spell.ritualMinutes ? { code: "ritual", minutes: spell.ritualMinutes } : { code: "templeDelay", points }],
+      range: [{ code: `reach.${spell.reach ?? "ranged"}`, points: choices.range }],
+      duration: [spell.instant ? { code: "instant" } : { code: "templeDuration", points: choices.duration }],
+      ...(spell.resistedBy && { attack: attack.working }),
+    },
+  };
+}
+
+/** The Range and Multispell that these targets call for. */
+export function choicesForTargets(
+  spell: Partial<TempleSpell>,
+  targets: NonNullable<CastSituation["targets"]>,
+): Pick<TempleChoices, "range" | "multispell"> {
+  return {
+    range: rangePointsFor(farthestOf(targets), spell.reach),
+    multispell: takesMultispell(spell) ? Math.max(0, targets.length - 1) : 0,
+  };
+}
+
+/** The manipulations that this spell can take. */
+export function manipulationsOf(spell: Partial<TempleSpell>): Manipulation[] {
+  const open = {
+    intensity: true,
+    duration: !spell.instant,
+    range: spell.reach !== "touch" && spell.reach !== "self",
+    multispell: takesMultispell(spell),
+  };
+  return MANIPULATIONS.filter((id) => open[id]);
+}
+
+function takesMultispell(spell: Partial<TempleSpell>): boolean {
+  return spell.reach !== "self" && spell.reach !== "meters" && !spell.areaPerIntensity;
+}
+
+function readChoices({ spell, choices: wanted = {} }: TempleCast, refusals: Note[]): TempleChoices {
+  const least = Math.max(1, spell.basicCost ?? 1);
+  const given = { ...wanted, intensity: wanted.intensity === undefined ? least : wanted.intensity };
+  const choices = recordOf(MANIPULATIONS, (id) => readPoints(given[id], id, refusals));
+  if (choices.intensity < least && choices.intensity === given.intensity)
+    refusals.push({ code: "belowBasicCost", least });
+  const open = manipulationsOf(spell);
+  for (const id of MANIPULATIONS) if (choices[id] > 0 && !open.includes(id)) refusals.push({ code: `takesNo.${id}` });
+  return choices;
+}
+
+function checkBonus(points: number, bonus: number, refusals: Note[]): void {
+  if (bonus < 1) refusals.push({ code: "noMagicBonus" });
+  else if (points > bonus) refusals.push({ code: "aboveBonus", points, bonus });
+}
+
+function lowestSkill(cast: TempleCast, choices: TempleChoices, refusals: Note[]): Worked & { limitedBy: string } {
+  const used = MANIPULATIONS.filter((id) => choices[id] > (id === "intensity" ? 1 : 0));
+  const skills = [
+    { skill: "spell", value: cast.spell.skill },
+    ...used.map((skill) => ({ skill, value: cast.caster.skills?.[skill] ?? 0 })),
+  ];
+  const lowest = skills.reduce((a, b) => (b.value < a.value ? b : a));
+  const modifier = readModifier(cast.modifier, refusals);
+  const value = lowest.value >= 1 ? Math.max(0, Math.floor(lowest.value + modifier)) : 0;
+  if (value < 1) refusals.push(lowest.value >= 1 ? { code: "noChance" } : { code: "unlearned", skill: lowest.skill });
+  const working: Note[] = skills.map((entry) => ({ code: entry === lowest ? "lowestSkill" : "skill", ...entry }));
+  if (modifier) working.push({ code: "modifier", value: modifier });
+  return { value, working, limitedBy: lowest.skill };
+}
+
+function attackValue({ caster, spell }: TempleCast, choices: TempleChoices, magicPoints: number): Worked {
+  const stat = spell.attackWith;
+  if (stat === "intensity") return { value: choices.intensity, working: [{ code: "attackWithIntensity" }] };
+  const own = Object.entries(caster).find(([id]) => id === stat)?.[1];
+  if (stat && typeof own === "number") return { value: own, working: [{ code: "attackWith", stat }] };
+  const pow = caster.pow ?? magicPoints;
+  return {
+    value: Math.max(0, Math.min(pow, magicPoints)),
+    working: [{ code: "lowerOfPowAndMp", pow, mp: magicPoints }],
+  };
+}
+
+function reachOf(
+  spell: Partial<TempleSpell>,
+  choices: TempleChoices,
+): Pick<CastPlan, "rangeMeters" | "areaMeters" | "maxTargets"> {
+  const meters = templeRange(choices.range, spell.reach);
+  if (spell.reach === "meters") return { rangeMeters: 0, areaMeters: meters, maxTargets: null };
+  const areaMeters = (spell.areaPerIntensity ?? 0) * choices.intensity;
+  return { rangeMeters: meters, areaMeters, maxTargets: areaMeters ? null : 1 + choices.multispell };
+}
+
+function pointsWorking(choices: TempleChoices): Note[] {
+  return MANIPULATIONS.filter((skill) => choices[skill] > 0).map((skill) => ({
+    code: "pointsIn",
+    skill,
+    points: choices[skill],
+  }));
+}
