@@ -1,0 +1,93 @@
+import { copyFile, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
+import seed from "../../../sandbox/practice-world/index.ts";
+import { startTable } from "../../../sandbox/server/index.ts";
+import { CLIENT_DIR, SYSTEM_DIR } from "../../../tools/paths.ts";
+
+type UserName = "Gamemaster" | "Assistant" | "Player1" | "Player2";
+
+interface JoinOptions extends BrowserContextOptions {
+  /** Milliseconds added to each round trip to the server. */
+  latency?: number;
+}
+
+/** A sandbox server on a free port, under a route prefix, and the browsers that have joined it. */
+export class TestTable {
+  readonly #contexts: BrowserContext[] = [];
+  readonly #errors: string[] = [];
+  readonly #expectedErrors: RegExp[] = [];
+
+  private constructor(
+    private readonly browser: Browser,
+    readonly server: Awaited<ReturnType<typeof startTable>>,
+    readonly dataDir: string,
+  ) {}
+
+  static async open(browser: Browser, { savedWorld = "", systemDir = SYSTEM_DIR } = {}): Promise<TestTable> {
+    const dataDir = await mkdtemp(path.join(tmpdir(), "table-"));
+    if (savedWorld) await copyFile(savedWorld, path.join(dataDir, "world.json"));
+    const options = { systemDir, clientDir: CLIENT_DIR, dataDir, port: 0, routePrefix: "table", seed };
+    return new TestTable(browser, await startTable(options), dataDir);
+  }
+
+  /** The join page's address, without a closing slash. */
+  get url(): string {
+    return this.server.url.replace(/\/$/, "");
+  }
+
+  /** The write requests that the server has received, oldest first. */
+  get writes() {
+    return this.server.writes;
+  }
+
+  /** Opens a browser of the user's own and waits until the game is ready. Joining twice gives a second tab. */
+  async join(user: UserName, { latency = 0, ...options }: JoinOptions = {}): Promise<Page> {
+    const context = await this.browser.newContext(options);
+    this.#contexts.push(context);
+    context.on("weberror", (event) => this.#errors.push(`${user}: ${event.error().stack ?? event.error().message}`));
+    context.on("console", (message) => {
+      if (message.type() === "error") this.#errors.push(`${user}: ${message.text()} (${message.location().url})`);
+    });
+    const page = await context.newPage();
+    await page.goto(`${this.url}/game?user=${user}${latency ? `&latency=${latency}` : ""}`, { waitUntil: "commit" });
+    await this.#untilReady(page);
+    return page;
+  }
+
+  async reload(page: Page): Promise<void> {
+    await page.reload({ waitUntil: "commit" });
+    await this.#untilReady(page);
+  }
+
+  /** Declares an error that the test causes on purpose. The test then fails if it does not happen. */
+  expectError(pattern: RegExp): void {
+    this.#expectedErrors.push(pattern);
+  }
+
+  /** Errors that nobody declared, and declared errors that never came. */
+  problems(): string[] {
+    const missing = this.#expectedErrors.filter((pattern) => !this.#errors.some((error) => pattern.test(error)));
+    return [...this.#undeclaredErrors(), ...missing.map((pattern) => `No error matched ${pattern}`)];
+  }
+
+  async close(): Promise<void> {
+    for (const context of this.#contexts) context.removeAllListeners("console");
+    await Promise.all(this.#contexts.map((context) => context.close()));
+    await this.server.close();
+    await rm(this.dataDir, { recursive: true });
+  }
+
+  #undeclaredErrors(): string[] {
+    return this.#errors.filter((error) => !this.#expectedErrors.some((pattern) => pattern.test(error)));
+  }
+
+  /** Gives up at the first error, so that a system that cannot start fails at once and says why. */
+  async #untilReady(page: Page): Promise<void> {
+    await new Promise((resolve, reject) => {
+      page.once("pageerror", reject);
+      page.waitForFunction(() => globalThis.game?.ready, null, { polling: 20, timeout: 30_000 }).then(resolve, reject);
+    });
+  }
+}
