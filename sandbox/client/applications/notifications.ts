@@ -1,0 +1,88 @@
+import Handlebars from "handlebars";
+import { cleanHTML } from "./clean-html.ts";
+import type { Data } from "./document-types.ts";
+import { element, iconButton, parseHTML } from "./dom.ts";
+import { labelText, page, words } from "./foundry.ts";
+
+const LIFETIME_MS = 5000;
+
+interface NotifyOptions {
+  localize?: boolean;
+  format?: Data;
+  escape?: boolean;
+  clean?: boolean;
+  permanent?: boolean;
+  console?: boolean;
+}
+
+interface Notification {
+  type: string;
+  message: string;
+  element: HTMLElement;
+  remove(): void;
+}
+
+/** A notification is HTML, as in Foundry: only the values of `format` are escaped. */
+function messageHTML(message: string, { localize, format, escape = true, clean = true }: NotifyOptions): string {
+  if (format) {
+    const values = Object.entries(format).map(([key, value]): [string, unknown] => [
+      key,
+      escape ? Handlebars.escapeExpression(String(value)) : value,
+    ]);
+    const text = page.game.i18n.format(message, Object.fromEntries(values));
+    return escape || !clean ? text : cleanHTML(text);
+  }
+  if (localize) return labelText(message);
+  return clean ? cleanHTML(message) : message;
+}
+
+class Notifications {
+  readonly element = element("div", { id: "notifications" });
+
+  notify(content: string | Error, type = "info", options: NotifyOptions = {}): Notification {
+    const message = messageHTML(content instanceof Error ? content.message : content, options);
+    const role = type === "error" || type === "warning" ? "alert" : "status";
+    const notice = element("div", { class: `notification ${type}` }, element("p", { role }, parseHTML(message)));
+    const remove = (): void => notice.remove();
+    notice.append(iconButton("xmark", words("Dismiss"), { onclick: remove }));
+    this.element.prepend(notice);
+    if (!options.permanent) setTimeout(remove, LIFETIME_MS);
+    if (content instanceof Error && options.console !== false) console.error(content);
+    return { type, message, element: notice, remove };
+  }
+
+  info(message: string | Error, options?: NotifyOptions): Notification {
+    return this.notify(message, "info", options);
+  }
+
+  success(message: string | Error, options?: NotifyOptions): Notification {
+    return this.notify(message, "success", options);
+  }
+
+  warn(message: string | Error, options?: NotifyOptions): Notification {
+    return this.notify(message, "warning", options);
+  }
+
+  error(message: string | Error, options?: NotifyOptions): Notification {
+    return this.notify(message, "error", options);
+  }
+
+  remove(notification: Notification): void {
+    notification.remove();
+  }
+
+  clear(): void {
+    this.element.replaceChildren();
+  }
+}
+
+export const notifications = new Notifications();
+
+/** Runs something that the user asked for, and tells them if it fails. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    notifications.error(error instanceof Error ? error : String(error));
+  }
+}
