@@ -1,0 +1,64 @@
+import { spellEffect } from "../../rules/magic/spell-effect.ts";
+import type { SpellSource } from "./spell-source.ts";
+
+/** Our own spells that every temple teaches. */
+export const OUR_UNIVERSAL_SPELLS: SpellSource[] = [
+  {
+    name: "Stinging Rebuke",
+    icon: "damage",
+    instant: true,
+    resistedBy: "pow",
+    effects: [spellEffect({ kind: "damage", amount: "1d3", ignoresArmor: true })],
+    description: "One sharp word, and a weal rises under the armour. Does 1d3 for each Intensity to one location.",
+  },
+  {
+    name: "Hurled Shard",
+    icon: "damage",
+    instant: true,
+    effects: [spellEffect({ kind: "damage", amount: "1d4" })],
+    description:
+      "A sliver of black glass flies from the caster's sleeve. Does 1d4 for each Intensity; nobody can resist it, but armour counts.",
+  },
+  {
+    name: "Closing of Wounds",
+    icon: "healing",
+    instant: true,
+    reach: "touch",
+    effects: [spellEffect({ kind: "healing", amount: "1d3" })],
+    description:
+      "The first thing that a novice is trusted with. Heals 1d3 for each Intensity in the worst-hurt location.",
+  },
+  {
+    name: "Distant Balm",
+    icon: "healing",
+    basicCost: 2,
+    instant: true,
+    effects: [spellEffect({ kind: "healing", amount: "1", spread: "body" })],
+    description:
+      "A breath of cool resin reaches a friend across the field. Heals 1 point for each Intensity, over the whole body.",
+  },
+  {
+    name: "Lacquered Skin",
+    icon: "armor",
+    reach: "touch",
+    effects: [spellEffect({ kind: "armor", amount: "1" })],
+    description: "The skin takes on a hard red gloss. Gives 1 point of armour everywhere for each Intensity.",
+  },
+  {
+    name: "Unpicking the Knot",
+    icon: "dispel",
+    instant: true,
+    effects: [spellEffect({ kind: "dispel", amount: "1" })],
+    description:
+      "The caster finds the loose end of a spell and pulls. Takes 1 point for each Intensity off the spells on the target.",
+  },
+  {
+    name: "Circle of Chalk",
+    icon: "ward",
+    basicCost: 2,
+    reach: "touch",
+    effects: [spellEffect({ kind: "countermagic", amount: "1" })],
+    description:
+      "A ring drawn on the brow turns lesser spells aside. Gives Countermagic of 1 point for each Intensity.",
+  },
+];
