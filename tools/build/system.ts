@@ -2,6 +2,7 @@ import { cp, rm } from "node:fs/promises";
 import path from "node:path";
 import { inRepo, SYSTEM_DIR } from "../paths.ts";
 import { buildLanguages } from "./languages.ts";
+import { buildMedallions } from "./medallions.ts";
 import { buildPacks } from "./packs.ts";
 import { buildScripts } from "./scripts.ts";
 import { buildStyles } from "./styles.ts";
@@ -12,6 +13,7 @@ const COPIED = ["system.json", "LICENSE", "templates", "assets"];
 export async function buildSystem(): Promise<void> {
   await rm(SYSTEM_DIR, { recursive: true, force: true });
   await Promise.all(COPIED.map((name) => cp(inRepo(name), path.join(SYSTEM_DIR, name), { recursive: true })));
+  await buildMedallions(path.join(SYSTEM_DIR, "assets"));
   await Promise.all([
     buildScripts(inRepo("src", "main.ts"), SYSTEM_DIR),
     buildStyles(inRepo("styles"), SYSTEM_DIR),
