@@ -1,0 +1,33 @@
+export const RANKS_IN_ROUND = 10;
+/** Drawing or changing a weapon delays its blow by this many ranks. */
+export const READYING_DELAY = 3;
+
+/** A point in a fight. Rounds count up, and the ranks within one count down. */
+export interface Moment {
+  round: number;
+  rank: number;
+}
+
+/** When an action goes off: its delay below the actor's rank, running on into later rounds. */
+export function delayedMoment({ round, rank }: Moment, delay: number): Moment {
+  const late = rank - delay;
+  const rounds = late < 1 ? Math.ceil((1 - late) / RANKS_IN_ROUND) : 0;
+  return { round: round + rounds, rank: late + rounds * RANKS_IN_ROUND };
+}
+
+/** Below 0 where `a` comes first. */
+export function compareMoments(a: Moment, b: Moment): number {
+  return a.round - b.round || b.rank - a.rank;
+}
+
+export interface Contender {
+  rank: number;
+  /** The listed strike rank of the weapon in hand, which is lower for a longer one. */
+  weaponRank: number;
+  dex: number;
+}
+
+/** Below 0 where `a` acts first: the higher rank, then the longer weapon, then the higher DEX. */
+export function compareContenders(a: Contender, b: Contender): number {
+  return b.rank - a.rank || a.weaponRank - b.weaponRank || b.dex - a.dex;
+}
