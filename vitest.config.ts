@@ -1,5 +1,11 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], setupFiles: ["test/tools/support/seed.ts"], testTimeout: 60_000 },
-});
+// `vitest --mode=installs` runs the slow tests that install the package with npm.
+export default defineConfig(({ mode }) => ({
+  test: {
+    include: [mode === "installs" ? "test/**/*.install.ts" : "test/**/*.test.ts"],
+    setupFiles: ["test/tools/support/seed.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 300_000,
+  },
+}));
