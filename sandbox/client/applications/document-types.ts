@@ -77,7 +77,7 @@ export interface Actor extends Item {
   items: Documents<Item>;
   token: TokenDocument | null;
   statuses: Set<string>;
-  prototypeToken: Data;
+  getTokenDocument(data: Data): Promise<Doc>;
   toggleStatusEffect(id: string): Promise<unknown>;
   modifyTokenAttribute(attribute: string, value: number, isDelta: boolean, isBar: boolean): Promise<unknown>;
 }
@@ -93,6 +93,8 @@ export interface TokenDocument extends Doc, Point {
   bar1: { attribute: string | null };
   bar2: { attribute: string | null };
   getCenterPoint(): Point;
+  getBarAttribute(bar: string): { attribute: string; value: number; max?: number; editable?: boolean } | null;
+  toggleCombatant(): Promise<unknown>;
 }
 
 export interface Shape extends Point {
@@ -119,6 +121,8 @@ export interface Scene extends Doc {
   grid: { size: number; distance: number; units: string };
   tokens: Documents<TokenDocument>;
   regions: Documents<Region>;
+  view(): Promise<unknown>;
+  activate(): Promise<unknown>;
 }
 
 export interface Roll {
@@ -169,7 +173,8 @@ export interface User extends Doc {
   active: boolean;
   character: Actor | null;
   hotbar: Record<number, string>;
-  targets: Set<unknown>;
+  targets: Set<{ id: string }>;
+  broadcastActivity(activity: Data): void;
   can(permission: string): boolean;
   assignHotbarMacro(macro: Doc | null, slot: number, options?: Data): Promise<unknown>;
 }

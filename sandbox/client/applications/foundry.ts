@@ -34,7 +34,8 @@ interface Game {
   folders: D.Documents<D.Doc>;
   macros: D.WorldCollection<D.Macro>;
   messages: D.Documents<D.Message>;
-  scenes: D.WorldCollection<D.Scene>;
+  scenes: D.WorldCollection<D.Scene> & { viewed?: D.Scene | null; active?: D.Scene | null };
+  documentTypes: Record<string, string[] | undefined>;
   combat: D.Combat | null | undefined;
   packs: D.Documents<D.Pack>;
   system: { title: string; version: string; documentTypes: Record<string, D.Data | undefined> };
@@ -47,6 +48,7 @@ interface Game {
   settings: {
     settings: Map<string, Setting>;
     menus: Map<string, SettingsMenu>;
+    register(namespace: string, key: string, config: D.Data): void;
     get(namespace: string, key: string): unknown;
     set(namespace: string, key: string, value: unknown): Promise<unknown>;
   };
@@ -65,6 +67,7 @@ interface Globals {
   };
   Roll: { new (formula: string): D.Roll; validate(formula: string): boolean };
   ChatMessage: D.DocumentClass & { getSpeaker(): D.Data; applyMode(data: D.Data, mode: unknown): unknown };
+  _replace(value: unknown): unknown;
   fromUuid(uuid: string): Promise<D.Doc | null>;
   foundry: {
     utils: {
@@ -92,6 +95,5 @@ export function words(key: string, data?: D.Data): string {
 
 /** Foundry takes either a translation key or finished text for a label. Whatever looks like a key must be one. */
 export function labelText(label: string): string {
-  const { i18n } = page.game;
-  return i18n.has(label) || /^[A-Z_]{2,}(\.\w+)+$/.test(label) ? i18n.localize(label) : label;
+  return page.game.i18n.localize(label);
 }

@@ -111,8 +111,10 @@ export class ApplicationV2 extends EventTarget {
     return this.#element?.classList.contains("minimized") ?? false;
   }
 
-  render(options: RenderOptions | boolean = {}): Promise<this> {
-    return this.#enqueue(() => this.#render(typeof options === "boolean" ? { force: options } : { ...options }));
+  render(options: RenderOptions | boolean = {}, more: RenderOptions = {}): Promise<this> {
+    return this.#enqueue(() =>
+      this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }),
+    );
   }
 
   close(options: Data = {}): Promise<this> {

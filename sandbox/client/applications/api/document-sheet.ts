@@ -7,7 +7,7 @@ import type { Configuration, HeaderControl, RenderOptions } from "./options.ts";
 
 export function typeLabel(documentName: string, type?: string): string {
   const key = `TYPES.${documentName}.${type}`;
-  return type && page.game.i18n.has(key) ? labelText(key) : words(`Document.${documentName}`);
+  return type && page.game.i18n.has(key) ? labelText(key) : labelText(`DOCUMENT.${documentName}`);
 }
 
 export class DocumentSheetV2<Subject extends Doc = Doc> extends ApplicationV2 {

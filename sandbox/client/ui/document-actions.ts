@@ -1,0 +1,87 @@
+import { typeLabel } from "../applications/api/document-sheet.ts";
+import type { Doc } from "../applications/document-types.ts";
+import { element } from "../applications/dom.ts";
+import { ask, confirm, formGroup, input, select } from "../applications/form-fields.ts";
+import { documentClass, OWNERSHIP, page, words } from "../applications/foundry.ts";
+import { DialogV2 } from "../applications/api/dialog.ts";
+import type { MenuEntry } from "../applications/ux/context-menu.ts";
+
+const INHERIT = "";
+
+export function openSheet(document: Doc | null | undefined): void {
+  void document?.sheet?.render({ force: true });
+}
+
+export function createLabel(documentName: string): string {
+  return words("Create", { type: typeLabel(documentName) });
+}
+
+export async function createByDialog(documentName: string, parent?: Doc): Promise<void> {
+  const types = (page.game.documentTypes[documentName] ?? []).filter((type) => type !== "base");
+  const choices = types.map((type): [string, string] => [type, typeLabel(documentName, type)]);
+  const answer = await ask(
+    createLabel(documentName),
+    formGroup(words("Name"), input("name", "")),
+    types.length > 0 && formGroup(words("Type"), select({ name: "type" }, choices)),
+  );
+  if (!answer) return;
+  const name = (answer.name as string).trim() || typeLabel(documentName, answer.type as string | undefined);
+  openSheet(await documentClass(documentName).create({ ...answer, name }, parent && { parent }));
+}
+
+export async function deleteByDialog(document: Doc): Promise<void> {
+  if (await confirm(words("DeleteNamed", { name: document.name }))) await document.delete();
+}
+
+async function configureOwnership(document: Doc): Promise<void> {
+  const levels = Object.entries(OWNERSHIP).map(([name, level]): [string, string] => [
+    String(level),
+    words(`Ownership.${name}`),
+  ]);
+  const row = (id: string, label: string, choices: [string, string][]): HTMLElement =>
+    formGroup(label, select({ name: id, "data-dtype": "Number" }, choices, document.ownership?.[id]));
+  const players = page.game.users.contents.filter((user) => !user.isGM);
+  const answer = await ask(
+    words("Ownership.Title", { name: document.name }),
+    row("default", words("Ownership.AllPlayers"), levels),
+    ...players.map((user) => row(user.id, user.name, [[INHERIT, words("Ownership.Default")], ...levels])),
+  );
+  if (!answer) return;
+  const ownership = Object.entries({ ...document.ownership, ...answer }).filter(([, level]) => level !== null);
+  await document.update({ ownership: page._replace(Object.fromEntries(ownership)) });
+}
+
+async function importData(document: Doc): Promise<void> {
+  const file = (await DialogV2.prompt({
+    window: { title: words("ImportData") },
+    content: element("div", {}, formGroup(words("File"), element("input", { type: "file", accept: ".json" }))),
+    ok: { callback: (_event, button) => button.form?.querySelector("input")?.files?.[0] },
+  })) as unknown;
+  if (file instanceof File) await document.importFromJSON(await file.text());
+}
+
+export function documentMenu(document: Doc): MenuEntry[] {
+  const { user } = page.game;
+  const duplicate = (): unknown =>
+    documentClass(document.documentName).create({
+      ...document.toObject(),
+      name: words("Copy", { name: document.name }),
+    });
+  return [
+    {
+      label: words("Ownership.Configure"),
+      icon: "lock",
+      visible: user.isGM,
+      onClick: () => configureOwnership(document),
+    },
+    {
+      label: words("ExportData"),
+      icon: "file-export",
+      visible: document.isOwner,
+      onClick: () => document.exportToJSON(),
+    },
+    { label: words("ImportData"), icon: "file-import", visible: document.isOwner, onClick: () => importData(document) },
+    { label: words("Duplicate"), icon: "copy", visible: user.isGM, onClick: duplicate },
+    { label: words("Delete"), icon: "trash", visible: user.isGM, onClick: () => deleteByDialog(document) },
+  ];
+}

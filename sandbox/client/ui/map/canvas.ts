@@ -1,0 +1,66 @@
+import type { Point, Scene } from "../../applications/document-types.ts";
+import { element } from "../../applications/dom.ts";
+import { page } from "../../applications/foundry.ts";
+import { RegionLayer } from "./region-layer.ts";
+import { TokenLayer } from "./token-layer.ts";
+
+const SQUARE_PIXELS = { least: 16, initial: 64, most: 160 };
+
+/** A plain grid of HTML elements where Foundry has its WebGL canvas. */
+export class Canvas {
+  ready = false;
+  scene: Scene | null = null;
+  readonly board = element("div", { id: "board" });
+  readonly tokens = new TokenLayer(this);
+  readonly regions = new RegionLayer(this);
+  #square = SQUARE_PIXELS.initial;
+
+  get grid(): Scene["grid"] | null {
+    return this.scene?.grid ?? null;
+  }
+
+  draw(scene?: object | null): Promise<this> {
+    this.tokens.tearDown();
+    this.scene = (scene as Scene | undefined) ?? null;
+    this.ready = this.scene !== null;
+    this.refresh();
+    if (this.ready) page.Hooks.callAll("canvasReady", this);
+    return Promise.resolve(this);
+  }
+
+  refresh(): void {
+    const { scene, board } = this;
+    board.hidden = !scene;
+    if (scene) {
+      const scale = this.#square / scene.grid.size;
+      board.style.cssText = `--scale: ${scale}px; --square: ${this.#square}px; width: ${scene.width * scale}px; height: ${scene.height * scale}px`;
+    }
+    this.regions.refresh();
+    this.tokens.refresh();
+  }
+
+  zoom(factor: number): void {
+    this.#square = Math.round(Math.min(SQUARE_PIXELS.most, Math.max(SQUARE_PIXELS.least, this.#square * factor)));
+    this.refresh();
+  }
+
+  /** A length on the screen, in the scene's own pixels. */
+  toScene(pixels: number): number {
+    return (pixels * (this.grid?.size ?? 0)) / this.#square;
+  }
+
+  pointAt(event: MouseEvent): Point {
+    const { left, top } = this.board.getBoundingClientRect();
+    return { x: this.toScene(event.clientX - left), y: this.toScene(event.clientY - top) };
+  }
+
+  /** The nearest corner of a square that lies on the map. */
+  snap({ x, y }: Point): Point {
+    const { width, height, grid } = this.scene as Scene;
+    const nearest = (value: number, limit: number): number =>
+      Math.max(0, Math.min(Math.round(value / grid.size), Math.ceil(limit / grid.size) - 1)) * grid.size;
+    return { x: nearest(x, width), y: nearest(y, height) };
+  }
+}
+
+export const canvas = new Canvas();

@@ -1,0 +1,76 @@
+import type { Actor, Data, Scene, User } from "../../applications/document-types.ts";
+import { element, iconButton, isTyping } from "../../applications/dom.ts";
+import { documentClass, page, words } from "../../applications/foundry.ts";
+import { attempt, notifications } from "../../applications/notifications.ts";
+import { openSheet } from "../document-actions.ts";
+import { dropTarget } from "../drops.ts";
+import { changesTo, onHooks } from "../panel.ts";
+import { canvas } from "./canvas.ts";
+
+const ZOOM_STEP = 1.25;
+
+async function receive(data: Data, event: DragEvent): Promise<void> {
+  const { scene } = canvas;
+  const point = canvas.pointAt(event);
+  if (!scene || !page.Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor")
+    return;
+  if (!page.game.user.can("TOKEN_CREATE")) return void notifications.warn(words("Map.CannotPlace"));
+  const dropped = await documentClass("Actor").fromDropData(data);
+  const actor = (
+    dropped.pack ? await documentClass("Actor").create(page.game.actors.fromCompendium(dropped)) : dropped
+  ) as Actor;
+  const half = scene.grid.size / 2;
+  const token = await actor.getTokenDocument({ ...canvas.snap({ x: point.x - half, y: point.y - half }) });
+  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+}
+
+/** T targets the token in focus or under the pointer; with Shift, other targets are kept. */
+function targetByKey(event: KeyboardEvent): void {
+  if (event.code !== "KeyT" || event.ctrlKey || event.metaKey || isTyping(event)) return;
+  const under = (state: string): HTMLElement | null => canvas.board.querySelector(`.token${state}`);
+  const token = canvas.tokens.get((under(":hover") ?? under(":focus-within"))?.dataset.tokenId ?? "");
+  token?.setTarget(!token.isTargeted, { releaseOthers: !event.shiftKey });
+}
+
+function toolbar(): HTMLElement {
+  const name = element("strong");
+  const tool = (glyph: string, key: string, use: () => unknown): HTMLElement =>
+    iconButton(glyph, words(key), { onclick: () => canvas.ready && attempt(use) });
+  const showName = (): string => (name.textContent = canvas.scene?.name ?? words("Map.NoScene"));
+  onHooks(["canvasReady", ...changesTo("Scene")], showName);
+  showName();
+  const { isGM } = page.game.user;
+  return element(
+    "div",
+    { id: "map-tools" },
+    name,
+    tool("magnifying-glass-minus", "Map.ZoomOut", () => canvas.zoom(1 / ZOOM_STEP)),
+    tool("magnifying-glass-plus", "Map.ZoomIn", () => canvas.zoom(ZOOM_STEP)),
+    tool("ban", "Map.ClearTargets", () => canvas.tokens.setTargets([])),
+    isGM && tool("draw-polygon", "Region.Draw", () => canvas.regions.drawRectangle()),
+    isGM && tool("gear", "Map.ConfigureScene", () => openSheet(canvas.scene)),
+    element("span", { class: "hint" }, words("Map.Hint")),
+  );
+}
+
+function followWorld(): void {
+  const drawn = ["Token", "ActorDelta", "Actor", "Item", "ActiveEffect", "Region"];
+  onHooks([...changesTo(...drawn), "updateScene"], () => canvas.refresh());
+  const viewIfActivated = (scene: Scene, changes: Data): void => {
+    if (scene.active && (changes.active || !canvas.scene) && scene !== canvas.scene) void scene.view();
+  };
+  page.Hooks.on("createScene", viewIfActivated);
+  page.Hooks.on("updateScene", viewIfActivated);
+  page.Hooks.on("deleteScene", (scene: Scene) => void (scene === canvas.scene && canvas.draw(null)));
+  page.Hooks.on("sandbox.userActivity", (user: User, { targets }: { targets?: string[] }) => {
+    if (targets && user !== page.game.user) canvas.tokens.showTargets(user, targets);
+  });
+}
+
+export function mapView(): HTMLElement {
+  followWorld();
+  document.addEventListener("keydown", targetByKey);
+  const onclick = (event: Event): void => void (event.target === canvas.board && canvas.tokens.releaseAll());
+  const viewport = element("div", { id: "map-viewport", tabindex: -1, onclick, ...dropTarget(receive) }, canvas.board);
+  return element("main", { id: "map", "aria-label": words("Map.Title") }, toolbar(), viewport);
+}

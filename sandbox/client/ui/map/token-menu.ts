@@ -1,0 +1,63 @@
+import type { Actor, TokenDocument } from "../../applications/document-types.ts";
+import { ask, formGroup, input, select } from "../../applications/form-fields.ts";
+import { labelText, page, words } from "../../applications/foundry.ts";
+import type { MenuEntry } from "../../applications/ux/context-menu.ts";
+import { openSheet } from "../document-actions.ts";
+import type { Token } from "./token.ts";
+
+async function toggleStatus(actor: Actor): Promise<void> {
+  const choices = Object.values(page.CONFIG.statusEffects).map(({ id, name }): [string, string] => [
+    id,
+    labelText(name),
+  ]);
+  const answer = await ask(
+    words("Map.ToggleStatus"),
+    formGroup(words("Map.Status"), select({ name: "status" }, choices)),
+  );
+  if (answer) await actor.toggleStatusEffect(answer.status as string);
+}
+
+/** As in Foundry's token HUD, a signed number is a change and a bare one is the new value. */
+function barEntry(token: TokenDocument, name: string): MenuEntry {
+  const bar = token.getBarAttribute(name);
+  const label = words(`Map.Edit${name}`);
+  const onClick = async (): Promise<void> => {
+    const field = input("value", String(bar?.value), { pattern: "[+\\-]?\\d+" });
+    const answer = await ask(label, formGroup(words("Map.Value"), field, words("Map.ValueHint")));
+    const typed = (answer?.value as string | undefined)?.trim();
+    if (!bar || !typed || !Number.isFinite(Number(typed))) return;
+    await token.actor?.modifyTokenAttribute(bar.attribute, Number(typed), /^[+-]/.test(typed), bar.max !== undefined);
+  };
+  return { label, icon: "bars-progress", visible: token.isOwner && Boolean(bar?.editable), onClick };
+}
+
+export function tokenMenu(token: Token): MenuEntry[] {
+  const { document, actor, isTargeted } = token;
+  const { user, combat } = page.game;
+  const fighting = combat?.combatants.contents.some(({ tokenId }) => tokenId === token.id);
+  const entry = (key: string, icon: string, visible: unknown, onClick: () => unknown): MenuEntry => ({
+    label: words(key),
+    icon,
+    visible: Boolean(visible),
+    onClick,
+  });
+  return [
+    entry("Map.OpenSheet", "user", actor?.visible, () => openSheet(actor)),
+    entry(isTargeted ? "Map.Untarget" : "Map.Target", "crosshairs", true, () =>
+      token.setTarget(!isTargeted, { releaseOthers: false }),
+    ),
+    entry(
+      fighting ? "Combat.Remove" : "Combat.Add",
+      "hand-fist",
+      user.isGM || (token.isOwner && combat && !fighting),
+      () => document.toggleCombatant(),
+    ),
+    barEntry(document, "bar1"),
+    barEntry(document, "bar2"),
+    entry("Map.ToggleStatus", "skull", actor?.isOwner, () => toggleStatus(actor as Actor)),
+    entry(document.hidden ? "Map.Show" : "Map.Hide", "eye-slash", user.isGM, () =>
+      document.update({ hidden: !document.hidden }),
+    ),
+    entry("Delete", "trash", user.isGM, () => document.delete()),
+  ];
+}

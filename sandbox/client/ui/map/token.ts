@@ -1,0 +1,155 @@
+import type { Actor, Effect, Point, TokenDocument, User } from "../../applications/document-types.ts";
+import { element, icon, present, type Child } from "../../applications/dom.ts";
+import { page, words } from "../../applications/foundry.ts";
+import { bindMenu } from "../../applications/ux/context-menu.ts";
+import { openSheet } from "../document-actions.ts";
+import { thumbnail } from "../sidebar/entry-list.ts";
+import type { Canvas } from "./canvas.ts";
+import { makeMovable, scaled } from "./movable.ts";
+import { tokenMenu } from "./token-menu.ts";
+
+const SHOW_ICON = { CONDITIONAL: 1, ALWAYS: 2 };
+
+function showsIcon({ disabled, showIcon, isTemporary }: Effect): boolean {
+  return !disabled && (showIcon === SHOW_ICON.ALWAYS || (showIcon === SHOW_ICON.CONDITIONAL && isTemporary));
+}
+
+function bar(token: TokenDocument, name: string): Child {
+  const { value = 0, max } = token.getBarAttribute(name) ?? {};
+  if (!max) return null;
+  const label = words(`Map.${name}`, { name: token.name });
+  const meter = {
+    class: `bar ${name}`,
+    role: "meter",
+    "aria-label": label,
+    "aria-valuenow": value,
+    "aria-valuemax": max,
+  };
+  return element("div", { ...meter, style: `--full: ${Math.max(0, Math.min(1, value / max)) * 100}%` });
+}
+
+export class Token {
+  readonly document: TokenDocument;
+  readonly element = element("div", { class: "token" });
+  readonly #canvas: Canvas;
+  readonly #face = element("button", { type: "button", class: "token-face" });
+  readonly #aim = element("button", { type: "button", class: "token-target" }, icon("crosshairs"));
+  readonly #marks = element("div", { class: "token-marks" });
+  #controlled = false;
+
+  constructor(document: TokenDocument, canvas: Canvas) {
+    this.document = document;
+    this.#canvas = canvas;
+    this.element.dataset.tokenId = document.id;
+    this.element.append(this.#face, this.#marks, this.#aim);
+    this.#aim.addEventListener("click", () => this.setTarget(!this.isTargeted, { releaseOthers: false }));
+    this.#face.addEventListener("click", (event) => this.#onClick(event));
+    this.#face.addEventListener("dblclick", () => this.actor?.visible && openSheet(this.actor));
+    bindMenu(this.element, ".token", () => tokenMenu(this));
+    const moveBy = ({ x, y }: Point): Promise<unknown> =>
+      document.update({ ...canvas.snap({ x: document.x + x, y: document.y + y }) });
+    makeMovable(canvas, { handle: this.#face, figure: this.element, allowed: () => this.isOwner, moveBy });
+  }
+
+  get id(): string {
+    return this.document.id;
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+
+  get center(): Point {
+    return this.document.getCenterPoint();
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get visible(): boolean {
+    return !this.document.hidden || page.game.user.isGM;
+  }
+
+  get controlled(): boolean {
+    return this.#controlled;
+  }
+
+  get isTargeted(): boolean {
+    return page.game.user.targets.has(this);
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (releaseOthers) for (const other of this.#canvas.tokens.controlled) if (other !== this) other.release();
+    this.#setControlled(this.isOwner);
+    return this.#controlled;
+  }
+
+  release(): boolean {
+    this.#setControlled(false);
+    return true;
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    const others = releaseOthers ? [] : [...page.game.user.targets].map(({ id }) => id).filter((id) => id !== this.id);
+    this.#canvas.tokens.setTargets(targeted ? [...others, this.id] : others);
+  }
+
+  refresh(): void {
+    const { document, name } = this;
+    const size = this.#canvas.grid?.size ?? 0;
+    const [left, top, width, height] = [document.x, document.y, document.width * size, document.height * size].map(
+      scaled,
+    );
+    Object.assign(this.element.style, { left, top, width, height });
+    this.element.hidden = !this.visible;
+    this.element.dataset.disposition = String(document.disposition);
+    this.element.classList.toggle("concealed", document.hidden);
+    this.#face.ariaLabel = name;
+    this.#face.ariaPressed = String(this.#controlled);
+    this.#aim.ariaLabel = words("Map.TargetNamed", { name });
+    this.#aim.ariaPressed = String(this.isTargeted);
+    const { src } = document.texture;
+    if (this.#face.firstElementChild?.getAttribute("src") !== src) this.#face.replaceChildren(thumbnail(src) ?? "");
+    this.#marks.replaceChildren(...(this.visible ? present(this.#drawMarks()) : []));
+  }
+
+  #drawMarks(): Child[] {
+    const effects = this.actor?.effects.contents.filter(showsIcon) ?? [];
+    const aiming = page.game.users.contents.filter((user: User) => user !== page.game.user && user.targets.has(this));
+    return [
+      element(
+        "div",
+        { class: "token-effects" },
+        ...effects.map(({ img, name }) => element("img", { src: img, alt: name })),
+      ),
+      ...aiming.map((user) =>
+        element("span", {
+          class: "token-aimed",
+          role: "img",
+          "aria-label": words("Map.TargetedBy", { user: user.name }),
+        }),
+      ),
+      this.isOwner && bar(this.document, "bar2"),
+      this.isOwner && bar(this.document, "bar1"),
+      element("span", { class: "token-label", "aria-hidden": "true" }, this.name),
+    ];
+  }
+
+  #onClick(event: MouseEvent): void {
+    if (!this.isOwner) this.setTarget(!this.isTargeted, { releaseOthers: !event.shiftKey });
+    else if (event.shiftKey && this.#controlled) this.release();
+    else this.control({ releaseOthers: !event.shiftKey });
+  }
+
+  #setControlled(controlled: boolean): void {
+    if (this.#controlled === controlled) return;
+    this.#controlled = controlled;
+    this.#face.ariaPressed = String(controlled);
+    page.Hooks.callAll("controlToken", this, controlled);
+  }
+}

@@ -1,0 +1,33 @@
+import type { Data, Doc, Documents } from "../../applications/document-types.ts";
+import { element, parseHTML, type Child } from "../../applications/dom.ts";
+import { TextEditor } from "../../applications/ux/text-editor.ts";
+import { CoreSheet } from "./core-sheet.ts";
+
+interface Journal extends Doc {
+  pages: Documents<Doc & { text: { content?: string } }>;
+}
+
+/** Journals are for reading only at the practice table. */
+export class JournalEntrySheet extends CoreSheet<Journal> {
+  static override DEFAULT_OPTIONS: Data = { classes: ["journal-sheet"], position: { width: 720, height: 640 } };
+
+  override get title(): string {
+    return this.document.name;
+  }
+
+  protected override _renderHTML(): Promise<Child[]> {
+    const pages = this.document.pages.contents.toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
+    return Promise.all(
+      pages.map(async ({ id, name, text }) => {
+        const html = await TextEditor.enrichHTML(text.content ?? "", { secrets: this.document.isOwner });
+        const content = element("section", { class: "journal-page-content" }, parseHTML(html));
+        return element(
+          "article",
+          { class: "journal-entry-page", "data-page-id": id, tabindex: 0 },
+          element("h2", {}, name),
+          content,
+        );
+      }),
+    );
+  }
+}
