@@ -23,6 +23,7 @@ export interface LocationState extends HitLocation {
   disabled: boolean;
   /** Has taken double its hit points. */
   maimed: boolean;
+  /** A disabled head or trunk bleeds until each of its wounds is treated. */
   bleeding: boolean;
 }
 

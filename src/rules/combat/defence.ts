@@ -1,0 +1,46 @@
+import { gradeBands, GRADES, succeeded, type Grade } from "../core/d100.ts";
+import type { WeaponKind } from "./weapon.ts";
+
+export type Defence =
+  | { kind: "none" }
+  | { kind: "dodge"; chance: number }
+  /** `damage` is what it does to a weapon that misses; empty for a shield. */
+  | { kind: "parry"; chance: number; armorPoints: number; damage: string };
+
+/** A dodge must be rolled at least as well as the attack, or it does nothing. */
+export function dodges(attack: Grade, dodge: Grade): boolean {
+  return succeeded(dodge) && GRADES.indexOf(dodge) <= GRADES.indexOf(attack);
+}
+
+/** Only a shield stops a shot, and a missile weapon parries nothing (our rulings). */
+export function canParry(parrying: WeaponKind, attacking: WeaponKind): boolean {
+  return parrying === "shield" || (attacking !== "projectile" && (parrying === "melee" || parrying === "natural"));
+}
+
+/** The damage that a defence can be expected to keep off. */
+function worthOf(defence: Defence, attack: Grade, damage: number): number {
+  if (defence.kind === "none") return 0;
+  const bands = gradeBands(defence.chance);
+  if (defence.kind === "dodge") return bands[succeeded(attack) ? attack : "success"] * damage;
+  return bands.critical * damage + (bands.success - bands.critical) * Math.min(damage, defence.armorPoints);
+}
+
+/** The defence likely to do most good against a blow of this grade and size; of equals, the first. */
+export function bestDefence<D extends Defence>(options: readonly D[], attack: Grade, damage: number): D | undefined {
+  const worth = (defence: D): number => worthOf(defence, attack, Math.max(1, damage));
+  return options.filter((defence) => worth(defence) > 0).sort((a, b) => worth(b) - worth(a))[0];
+}
+
+/** Something done in this round, and against whom. */
+export interface Action {
+  kind: "attack" | "parry" | "dodge";
+  foe: string;
+}
+
+/** A round allows one attack and one parry. A dodge replaces either, and then serves against every blow of that foe. */
+export function hasActionLeft(done: readonly Action[], next: Action): boolean {
+  const dodged = new Set(done.filter(({ kind }) => kind === "dodge").map(({ foe }) => foe));
+  if (next.kind === "dodge" && dodged.has(next.foe)) return true;
+  const others = new Set(done.filter(({ kind }) => kind !== "dodge").map(({ kind }) => kind));
+  return !others.has(next.kind) && dodged.size + others.size < 2;
+}
