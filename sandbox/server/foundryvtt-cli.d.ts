@@ -1,0 +1,3 @@
+declare module "@foundryvtt/foundryvtt-cli" {
+  export function extractPack(source: string, destination: string, options: object): Promise<void>;
+}

@@ -1,0 +1,58 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+import type { Manifest, Write } from "../shared/protocol.ts";
+import { readPacks } from "./packs.ts";
+import { createRoutes } from "./routes.ts";
+import type { Seed } from "./seed.ts";
+import { openSockets } from "./sockets.ts";
+import { WorldStore } from "./world-store.ts";
+
+export type { Seed };
+
+export interface TableOptions {
+  /** The built system. */
+  systemDir: string;
+  /** The built sandbox client. */
+  clientDir: string;
+  /** Where world.json is kept. */
+  dataDir: string;
+  /** 0 takes any free port. */
+  port: number;
+  routePrefix?: string;
+  /** The world to start with, if `dataDir` has none. */
+  seed?: Seed;
+}
+
+export interface Table {
+  /** The join page, without a trailing slash. */
+  url: string;
+  /** Every write request received, refused ones too, oldest first. */
+  writes: Write[];
+  close(): Promise<void>;
+}
+
+export async function startTable(options: TableOptions): Promise<Table> {
+  const { systemDir, clientDir, dataDir, port, routePrefix = "", seed = {} } = options;
+  const prefix = path.posix.join("/", routePrefix).replace(/\/$/, "");
+  const manifest = JSON.parse(await readFile(path.join(systemDir, "system.json"), "utf8")) as Manifest;
+  const packs = await readPacks(systemDir, manifest);
+  const store = await WorldStore.open(dataDir, manifest, seed);
+
+  const server = createServer(createRoutes({ prefix, manifest, systemDir, clientDir, store }));
+  const sockets = openSockets(server, { prefix, manifest, packs, store });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}`,
+    writes: store.requests,
+    async close() {
+      const closed = sockets.close();
+      server.closeAllConnections();
+      await closed;
+      await store.idle();
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import type { Manifest, Source } from "../shared/protocol.ts";
+
+export type Packs = Map<string, Source[]>;
+
+/** Opening a LevelDB rewrites and locks it, so this reads a copy. */
+async function readPack(directory: string): Promise<Source[]> {
+  const scratch = await mkdtemp(path.join(tmpdir(), "sandbox-pack-"));
+  const [copy, extracted] = [path.join(scratch, "db"), path.join(scratch, "json")];
+  try {
+    await cp(directory, copy, { recursive: true });
+    await extractPack(copy, extracted, { transformName: (entry: Source) => `${entry._id}.json` });
+    const texts = await Promise.all(
+      (await readdir(extracted)).map((file) => readFile(path.join(extracted, file), "utf8")),
+    );
+    return texts.map((text) => JSON.parse(text) as Source).filter(({ _key }) => !String(_key).startsWith("!folders!"));
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
+}
+
+export async function readPacks(systemDir: string, manifest: Manifest): Promise<Packs> {
+  const packs = (manifest.packs ?? []).map(
+    async (pack) => [pack.name, await readPack(path.join(systemDir, pack.path))] as const,
+  );
+  return new Map(await Promise.all(packs));
+}
+
+export function indexPacks(packs: Packs): Record<string, Source[]> {
+  const entry = ({ _id, name, img, type, sort, folder }: Source): Source => ({ _id, name, img, type, sort, folder });
+  return Object.fromEntries([...packs].map(([name, documents]) => [name, documents.map(entry)]));
+}

@@ -1,0 +1,33 @@
+import { _del, ForcedDeletion, ForcedReplacement } from "./operators.ts";
+import { type Data, equals, isPlainObject } from "./utils.ts";
+
+export const asData = (value: unknown): Data => (isPlainObject(value) ? value : {});
+
+export function omit(data: Data, ...keys: string[]): Data {
+  return Object.fromEntries(Object.entries(data).filter(([key]) => !keys.includes(key)));
+}
+
+/** Objects merge and everything else is replaced. Neither argument is altered. */
+export function applyChanges(source: Data, changes: Data): Data {
+  const result = new Map(Object.entries(source));
+  for (const [key, value] of Object.entries(changes)) {
+    if (/^[-=]=/.test(key)) throw new Error(`The update key "${key}" is deprecated: use _del or _replace.`);
+    if (value instanceof ForcedDeletion) result.delete(key);
+    else if (value instanceof ForcedReplacement) result.set(key, value.value);
+    else if (isPlainObject(value)) result.set(key, applyChanges(asData(result.get(key)), value));
+    else if (value !== undefined) result.set(key, value);
+  }
+  return Object.fromEntries(result);
+}
+
+/** The changes that turn `before` into `after`, plus the keys of `forced`, changed or not. */
+export function changesBetween(before: Data, after: Data, forced: Data = {}): Data {
+  const changes: Data = {};
+  for (const key of Object.keys({ ...before, ...after })) {
+    const [old, now] = [before[key], after[key]];
+    if (equals(old, now) && forced[key] === undefined) continue;
+    if (!isPlainObject(old) || !isPlainObject(now)) changes[key] = now === undefined ? _del : now;
+    else changes[key] = changesBetween(old, now, forced[key] instanceof ForcedReplacement ? now : asData(forced[key]));
+  }
+  return changes;
+}

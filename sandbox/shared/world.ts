@@ -1,0 +1,68 @@
+/** Stored data is never altered in place: an operation gives a new world that shares whatever it left alone. */
+import { applyDelta, listAt, recordEmbedded } from "./actor-delta.ts";
+import { applyChanges, asData, omit } from "./changes.ts";
+import { type DocumentName, KINDS, type Step, stepsOf } from "./document-kinds.ts";
+import type { Operation, Source, World } from "./protocol.ts";
+import type { Data } from "./utils.ts";
+
+export function findIn(holder: Data, [name, id]: Step): Source | undefined {
+  return listAt(holder, KINDS[name].collection).find(({ _id }) => _id === id);
+}
+
+function requireIn(holder: Data, step: Step): Source {
+  const found = findIn(holder, step);
+  if (!found) throw new Error(`${step[0]} "${step[1]}" does not exist!`);
+  return found;
+}
+
+export function actorOfToken(world: World, token: Data): Source | undefined {
+  const base = findIn(world, ["Actor", String(token.actorId)]);
+  return base && !token.actorLink ? applyDelta(base, asData(token.delta)) : base;
+}
+
+/** The document at each step. Throws if one is missing. */
+export function lineage(world: World, steps: Step[]): Source[] {
+  let holder: Data = world;
+  return steps.map((step, depth) => {
+    if (steps[depth - 1]?.[0] === "Token") holder = { actors: [actorOfToken(world, holder) ?? {}] };
+    return (holder = requireIn(holder, step));
+  });
+}
+
+function applyToList(holder: Data, { action, documentName, entries }: Operation): Source[] {
+  const list = new Map(listAt(holder, KINDS[documentName].collection).map((source) => [source._id, source]));
+  for (const entry of entries) {
+    const old = list.get(entry._id);
+    if (action === "create") {
+      if (old) throw new Error(`The _id [${entry._id}] already exists within the ${documentName} collection.`);
+      list.set(entry._id, entry);
+    } else if (!old) throw new Error(`${documentName} "${entry._id}" does not exist!`);
+    else if (action === "delete") list.delete(entry._id);
+    else list.set(entry._id, applyChanges(old, entry) as Source);
+  }
+  return [...list.values()];
+}
+
+function applyToDelta(world: World, token: Data, steps: Step[], operation: Operation): Data {
+  if (token.actorLink) throw new Error("A linked token has no actor of its own.");
+  const step: Step = ["Actor", String(token.actorId)];
+  const base = requireIn(world, step);
+  const before = applyDelta(base, asData(token.delta));
+  const after = requireIn(applyWithin(world, { actors: [before] }, null, steps, operation), step);
+  const ownChanges = steps.length ? [] : operation.entries.map((entry) => omit(entry, "_id", "items", "effects"));
+  return { ...token, delta: ownChanges.reduce(applyChanges, recordEmbedded(token.delta, base, before, after)) };
+}
+
+function applyWithin(world: World, holder: Data, name: DocumentName | null, steps: Step[], operation: Operation): Data {
+  if (name === "Token") return applyToDelta(world, holder, steps, operation);
+  const [step, ...rest] = steps;
+  if (!step) return { ...holder, [KINDS[operation.documentName].collection]: applyToList(holder, operation) };
+  const child = requireIn(holder, step);
+  const changed = applyWithin(world, child, step[0], rest, operation);
+  const { collection } = KINDS[step[0]];
+  return { ...holder, [collection]: listAt(holder, collection).map((each) => (each === child ? changed : each)) };
+}
+
+export function applyOperation(world: World, operation: Operation): World {
+  return applyWithin(world, world, null, stepsOf(operation.parentUuid), operation) as World;
+}
