@@ -1,8 +1,9 @@
+import type { ChatMessage } from "./documents/chat-message.ts";
 import type { DocumentApp, ClientDocument } from "./documents/client-document.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { TokenDocument } from "./documents/token.ts";
 
-/** What documents need from the screen. The interface replaces these as it is installed. */
+/** What documents need from the screen. Until main.ts connects these, documents work with no page at all. */
 export const screen = {
   /** Backs `document.sheet`, which keeps the result. */
   createSheet: (_document: ClientDocument): DocumentApp | null => null,
@@ -15,5 +16,7 @@ export const screen = {
   controlledTokens: (): TokenDocument[] => [],
   /** Shows a refused write, as `ui.notifications.error` would. */
   showError: (_message: string): void => undefined,
-  enrichHTML: (html: string, _options: { secrets: boolean }): Promise<string> => Promise.resolve(html),
+  /** Core's own frame and content for a message. */
+  renderMessage: (_message: ChatMessage): Promise<HTMLElement> => Promise.reject(new Error("There is no chat log.")),
+  saveFile: (_name: string, _json: string): void => undefined,
 };

@@ -1,0 +1,95 @@
+import { CONST } from "../../shared/constants.ts";
+import type { PackMetadata, Source } from "../../shared/protocol.ts";
+import { type Data, getProperty, setProperty } from "../../shared/utils.ts";
+import { CONFIG } from "../config.ts";
+import { connection } from "../database/connection.ts";
+import type { ClientDocument } from "../documents/client-document.ts";
+import type { User } from "../documents/user.ts";
+import { game } from "../game.ts";
+import { screen } from "../screen.ts";
+import { Collection } from "./collection.ts";
+import { DocumentCollection } from "./document-collection.ts";
+
+export type IndexEntry = Source & { uuid: string; name: string; img?: string; type?: string };
+
+const LEVELS: Record<string, number> = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+const ROLES: Record<string, number> = CONST.USER_ROLES;
+
+/** Holds only an index until documents are asked for. */
+export class CompendiumCollection extends DocumentCollection {
+  readonly metadata: PackMetadata & { id: string; packageName: string; packageType: string };
+  readonly index: Collection<IndexEntry>;
+  readonly locked = true;
+  #sources: Promise<Source[]> | undefined;
+
+  constructor(metadata: PackMetadata, index: Source[]) {
+    super(metadata.type);
+    const packageName = game.system.id;
+    const label = game.i18n.localize(metadata.label);
+    this.metadata = { ...metadata, label, id: `${packageName}.${metadata.name}`, packageName, packageType: "system" };
+    this.index = new Collection(
+      index.map((entry) => [entry._id, { ...entry, uuid: this.getUuid(entry._id) } as IndexEntry]),
+    );
+  }
+
+  get collection(): string {
+    return this.metadata.id;
+  }
+
+  get title(): string {
+    return this.metadata.label;
+  }
+
+  get visible(): boolean {
+    return this.getUserLevel() >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+  }
+
+  getUserLevel(user: User = game.user): number {
+    const ownership = {
+      GAMEMASTER: "OWNER",
+      ...(this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" }),
+    };
+    return Math.max(
+      ...Object.entries(ownership).map(([role, level]) => (user.role >= (ROLES[role] ?? 0) ? (LEVELS[level] ?? 0) : 0)),
+    );
+  }
+
+  getUuid(id: string): string {
+    return `Compendium.${this.collection}.${this.documentName}.${id}`;
+  }
+
+  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<IndexEntry>> {
+    for (const source of await this.#read()) {
+      const entry = this.index.get(source._id, { strict: true });
+      for (const field of [...CONFIG[this.documentName].compendiumIndexFields, ...fields]) {
+        const value = getProperty(source, field);
+        if (value !== undefined) setProperty(entry, field, structuredClone(value));
+      }
+    }
+    return this.index;
+  }
+
+  async getDocument(id: string): Promise<ClientDocument | null> {
+    return this.get(id) ?? (await this.getDocuments({ _id: id }))[0] ?? null;
+  }
+
+  /** A query matches stored values; a key that ends in `__in` takes a list. */
+  async getDocuments(query: Data = {}): Promise<ClientDocument[]> {
+    const matches = (source: Source): boolean =>
+      Object.entries(query).every(([key, wanted]) =>
+        key.endsWith("__in")
+          ? (wanted as unknown[]).includes(getProperty(source, key.slice(0, -4)))
+          : getProperty(source, key) === wanted,
+      );
+    const sources = (await this.#read()).filter(matches);
+    return sources.flatMap((source) => this.get(source._id) ?? this._load(source, { pack: this.collection }) ?? []);
+  }
+
+  render(force = false): void {
+    if (force) screen.openPack(this.collection);
+  }
+
+  #read(): Promise<Source[]> {
+    return (this.#sources ??= connection.readPack(this.metadata.name));
+  }
+}

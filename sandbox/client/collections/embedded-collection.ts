@@ -1,0 +1,35 @@
+import { listAt } from "../../shared/actor-delta.ts";
+import { type DocumentName, KINDS } from "../../shared/document-kinds.ts";
+import { type Data, randomID } from "../../shared/utils.ts";
+import type { ClientDocument } from "../documents/client-document.ts";
+import { DocumentCollection } from "./document-collection.ts";
+
+export class EmbeddedCollection<D extends ClientDocument = ClientDocument> extends DocumentCollection<D> {
+  readonly model: ClientDocument;
+
+  constructor(documentName: DocumentName, model: ClientDocument) {
+    super(documentName);
+    this.model = model;
+  }
+
+  get documentsByType(): Record<string, D[]> {
+    const types = this.documentClass.TYPES;
+    return Object.fromEntries(types.map((type) => [type, this.filter(({ _source }) => _source.type === type)]));
+  }
+
+  toObject(source = true): Data[] {
+    return this.map((document) => document.toObject(source));
+  }
+
+  /** Matches the parent's source, which then shares each child's own. */
+  _follow(): void {
+    const { collection } = KINDS[this.documentName];
+    const known = new Map(this.entries());
+    const context = { parent: this.model, pack: this.model.pack, _unprepared: true };
+    this.clear();
+    this.model._source[collection] = listAt(this.model._source, collection).map((entry) => {
+      const source = entry._id ? entry : { ...entry, _id: randomID() };
+      return this._load(source, context, known.get(source._id))?._source ?? source;
+    });
+  }
+}

@@ -1,0 +1,81 @@
+/** Every client's half of a write: the change itself, then `_on` methods and hooks. */
+import { type DocumentName, stepsOf } from "../../shared/document-kinds.ts";
+import type { Operation, Source, Write } from "../../shared/protocol.ts";
+import { type Data, deepClone } from "../../shared/utils.ts";
+import { applyOperation, findIn } from "../../shared/world.ts";
+import type { DocumentCollection } from "../collections/document-collection.ts";
+import type { ClientDocument } from "../documents/client-document.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+
+const CALLBACKS = {
+  create: "_onCreateDescendantDocuments",
+  update: "_onUpdateDescendantDocuments",
+  delete: "_onDeleteDescendantDocuments",
+} as const;
+
+export function collectionOf(name: DocumentName, parent: ClientDocument | null): DocumentCollection {
+  return parent ? parent.getEmbeddedCollection(name) : game.collections.get(name, { strict: true });
+}
+
+export function findTarget(name: DocumentName, id: string, parent: ClientDocument | null): ClientDocument | undefined {
+  if (parent?.documentName !== "Token")
+    return parent ? collectionOf(name, parent).get(id) : game.collections.get(name)?.get(id);
+  const { actor } = parent as TokenDocument;
+  return name === "Actor" && actor?.id === id ? actor : undefined;
+}
+
+function notify(
+  document: ClientDocument,
+  { action, documentName }: Operation,
+  entry: Source,
+  options: Data,
+  userId: string,
+): void {
+  try {
+    if (action === "create") document._onCreate(entry, options, userId);
+    else if (action === "update") document._onUpdate(entry, options, userId);
+    else document._onDelete(options, userId);
+  } catch (error) {
+    console.error(error);
+  }
+  Hooks.callAll(action + documentName, document, ...(action === "update" ? [entry] : []), options, userId);
+}
+
+function receiveOperation(operation: Operation, userId: string): ClientDocument[] {
+  const { action, documentName, parentUuid } = operation;
+  const steps = stepsOf(parentUuid);
+  const parent = steps.reduce<ClientDocument | null | undefined>(
+    (at, step) => (at === undefined ? at : findTarget(...step, at)),
+    null,
+  );
+  const targets = (): (ClientDocument | undefined)[] =>
+    operation.entries.map(({ _id }) => (parent === undefined ? parent : findTarget(documentName, _id, parent)));
+
+  const before = targets();
+  game._stored = applyOperation(game._stored, operation);
+  const [rootName, rootId] = steps[0] ?? [documentName];
+  const collection = game.collections.get(rootName, { strict: true });
+  for (const id of rootId ? [rootId] : operation.entries.map(({ _id }) => _id))
+    collection._receive(id, findIn(game._stored, [rootName, id]));
+  const found = action === "delete" ? before : targets();
+  const documents = found.filter((document) => document !== undefined);
+
+  const entries = deepClone(operation.entries);
+  const options = { ...operation.options, action, parent };
+  entries.forEach((entry, index) => {
+    if (found[index]) notify(found[index], operation, entry, options, userId);
+  });
+  const details = action === "delete" ? entries.map(({ _id }) => _id) : entries;
+  for (let ancestor = parent; parent && ancestor && documents[0]; ancestor = ancestor.parent) {
+    ancestor[CALLBACKS[action]](parent, documents[0].collectionName, documents, details, options, userId);
+  }
+  if (!parent) collection.render(false, { renderContext: action + documentName, renderData: details });
+  return documents;
+}
+
+/** The operations of a batch land one by one, so a hook for the first doesn't see the second. */
+export function receiveWrite({ userId, operations }: Write): ClientDocument[][] {
+  return operations.map((operation) => receiveOperation(operation, userId));
+}

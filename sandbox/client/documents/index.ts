@@ -1,0 +1,46 @@
+import { ActiveEffect } from "./active-effect.ts";
+import { Actor } from "./actor.ts";
+import { ChatMessage } from "./chat-message.ts";
+import { Combat } from "./combat.ts";
+import { Combatant } from "./combatant.ts";
+import { Folder } from "./folder.ts";
+import { Item } from "./item.ts";
+import { JournalEntry, JournalEntryPage } from "./journal.ts";
+import { Macro } from "./macro.ts";
+import { RegionBehavior } from "./region-behavior.ts";
+import { RegionDocument } from "./region.ts";
+import { RollTable } from "./roll-table.ts";
+import { Scene } from "./scene.ts";
+import { Setting } from "./setting.ts";
+import { TableResult } from "./table-result.ts";
+import { TokenDocument } from "./token.ts";
+import { User } from "./user.ts";
+
+export type { ClientDocument, DocumentApp } from "./client-document.ts";
+export type { Actor, ChatMessage, Combat, Folder, Item, JournalEntry, Macro, RollTable, User };
+
+/** By the names that they have as globals. */
+export const documents = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RegionBehavior,
+  RegionDocument,
+  RollTable,
+  Scene,
+  Setting,
+  TableResult,
+  TokenDocument,
+  User,
+};
+
+type CoreClass = (typeof documents)[keyof typeof documents];
+
+export type DocumentClasses = { [Class in CoreClass as Class["documentName"]]: Class };

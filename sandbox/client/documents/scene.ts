@@ -1,0 +1,92 @@
+import { CONST } from "../../shared/constants.ts";
+import type { Data } from "../../shared/utils.ts";
+import type { EmbeddedCollection } from "../collections/embedded-collection.ts";
+import { NumberField, type Schema, SchemaField, StringField } from "../data/fields.ts";
+import { EmbeddedCollectionField } from "../data/fields/documents.ts";
+import { Grid } from "../data/grid.ts";
+import { game } from "../game.ts";
+import { screen } from "../screen.ts";
+import { ClientDocument, type DescendantChange, type DocumentContext } from "./client-document.ts";
+import { boolean, choice, directoryEntry, integer, number } from "./common-fields.ts";
+import { RegionWatch } from "./region-watch.ts";
+import type { RegionDocument } from "./region.ts";
+import type { TokenDocument } from "./token.ts";
+
+export class Scene extends ClientDocument {
+  static override readonly documentName = "Scene";
+
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare grid: Grid;
+  declare tokens: EmbeddedCollection<TokenDocument>;
+  declare regions: EmbeddedCollection<RegionDocument>;
+  readonly #watch = new RegionWatch(this);
+
+  static override defineSchema(): Schema {
+    return {
+      ...directoryEntry(),
+      active: boolean(),
+      navigation: boolean(true),
+      width: integer(4000),
+      height: integer(3000),
+      padding: number(0.25),
+      grid: new SchemaField({
+        type: choice(CONST.GRID_TYPES.SQUARE, CONST.GRID_TYPES),
+        size: integer(100),
+        distance: new NumberField({
+          required: true,
+          nullable: false,
+          positive: true,
+          initial: () => game.system.grid?.distance ?? 1,
+        }),
+        units: new StringField({ required: true, initial: () => game.system.grid?.units ?? "" }),
+      }),
+      tokens: new EmbeddedCollectionField("Token"),
+      regions: new EmbeddedCollectionField("Region"),
+    };
+  }
+
+  get isView(): boolean {
+    return game.scenes.viewed === this;
+  }
+
+  async view(): Promise<this> {
+    game.scenes._viewedId = this.id;
+    await screen.drawScene(this);
+    return this;
+  }
+
+  async activate(): Promise<this> {
+    await this.update({ active: true });
+    return this;
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) void this.view();
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.active) void this.view();
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (game.scenes._viewedId === this.id) void screen.drawScene(undefined);
+  }
+
+  protected override _descendantsChanged(action: string, change: DescendantChange): void {
+    const [, collection, , , , userId] = change;
+    if (["tokens", "regions", "behaviors"].includes(collection))
+      this.#watch.report(game.users.get(userId, { strict: true }));
+    if (collection !== "actors") super._descendantsChanged(action, change);
+  }
+
+  protected override _initialize(context: DocumentContext): void {
+    super._initialize({ ...context, _unprepared: true });
+    this.grid = new Grid(this.grid);
+    if (game._documentsReady) this._safePrepareData();
+  }
+}

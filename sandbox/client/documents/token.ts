@@ -1,0 +1,150 @@
+import { applyDelta } from "../../shared/actor-delta.ts";
+import { asData } from "../../shared/changes.ts";
+import { CONST } from "../../shared/constants.ts";
+import type { Source } from "../../shared/protocol.ts";
+import { type Data, getProperty } from "../../shared/utils.ts";
+import { getDocumentClass } from "../config.ts";
+import { DataModel } from "../data/data-model.ts";
+import { DocumentIdField, NumberField, ObjectField, type Schema } from "../data/fields.ts";
+import type { Point } from "../data/grid.ts";
+import { game } from "../game.ts";
+import { screen } from "../screen.ts";
+import type { Actor } from "./actor.ts";
+import { ClientDocument } from "./client-document.ts";
+import type { Combatant } from "./combatant.ts";
+import { boolean, identity, integer, number } from "./common-fields.ts";
+import type { RegionDocument } from "./region.ts";
+import type { Scene } from "./scene.ts";
+import { prototypeTokenFields } from "./token-fields.ts";
+import type { User } from "./user.ts";
+
+/** Each unlinked token's actor, and the two sources that it was last built from. */
+const synthetic = new WeakMap<TokenDocument, { actor: Actor; base: Data; delta: unknown }>();
+
+type BarAttribute = { type: "bar" | "value"; attribute: string; value: number; max?: number; editable: boolean };
+
+export class TokenDocument extends ClientDocument {
+  static override readonly documentName = "Token";
+
+  declare readonly parent: Scene | null;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare elevation: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare texture: { src: string };
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+
+  static override defineSchema(): Schema {
+    return {
+      ...identity(),
+      ...prototypeTokenFields(),
+      actorId: new DocumentIdField(),
+      delta: new ObjectField(),
+      x: integer(0),
+      y: integer(0),
+      elevation: number(0),
+      sort: integer(0),
+      hidden: boolean(),
+      locked: boolean(),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  /** An unlinked token's actor has the same id as the base actor; only its UUID differs. */
+  get actor(): Actor | null {
+    const { baseActor } = this;
+    if (!baseActor || this.actorLink) return baseActor;
+    const [base, delta, known] = [baseActor._source, this._source.delta, synthetic.get(this)];
+    if (known?.base === base && known.delta === delta) return known.actor;
+    const source = applyDelta(base as Source, asData(delta));
+    const context = { parent: this, _unprepared: true };
+    known?.actor._load(source, context);
+    const actor = known?.actor ?? new (getDocumentClass("Actor"))(source, context);
+    synthetic.set(this, { actor, base, delta });
+    actor._safePrepareData();
+    return actor;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get object(): object | null {
+    return this.parent === game.scenes.viewed ? screen.placeable(this) : null;
+  }
+
+  get combatant(): Combatant | null {
+    return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  get regions(): Set<RegionDocument> {
+    return new Set(this.parent?.regions.filter((region) => this.testInsideRegion(region)));
+  }
+
+  override getUserLevel(user?: User): number {
+    return this.actor?.getUserLevel(user) ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
+  }
+
+  override prepareDerivedData(): void {
+    if (synthetic.has(this)) void this.actor;
+  }
+
+  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation }: Partial<Point> = {}): Required<Point> {
+    const size = this.parent?.grid.size ?? 100;
+    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2, elevation };
+  }
+
+  testInsideRegion(region: RegionDocument): boolean {
+    return region.testPoint(this.getCenterPoint());
+  }
+
+  hasStatusEffect(statusId: string): boolean {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
+  /** Only a NumberField can be edited from the token. */
+  getBarAttribute(bar: "bar1" | "bar2"): BarAttribute | null {
+    const { attribute } = this[bar];
+    const system = this.actor?.system;
+    if (!attribute || !system) return null;
+    const editable = (path: string): boolean =>
+      system instanceof DataModel && system.schema.getField(path) instanceof NumberField;
+    const found = getProperty(system, attribute) as number | { value?: number; max?: number } | undefined;
+    if (typeof found === "number") return { type: "value", attribute, value: found, editable: editable(attribute) };
+    if (found?.value === undefined || found.max === undefined) return null;
+    return { type: "bar", attribute, value: found.value, max: found.max, editable: editable(`${attribute}.value`) };
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
+    if (!active) await this.combatant?.delete();
+    else if (!this.inCombat) {
+      const sceneId = this.parent?.id;
+      const combat = game.combat ?? (await getDocumentClass("Combat").create({ scene: sceneId, active: true }));
+      await combat?.createEmbeddedDocuments("Combatant", [
+        { tokenId: this.id, sceneId, actorId: this.actorId, hidden: this.hidden },
+      ]);
+    }
+    return this.inCombat;
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    for (const app of Object.values(synthetic.get(this)?.actor.apps ?? {})) void app.close({ submit: false });
+    if (userId !== game.userId) return;
+    for (const combatant of game.combats.contents.flatMap((combat) => combat.getCombatantsByToken(this)))
+      void combatant.delete();
+  }
+}

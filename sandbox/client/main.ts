@@ -1,0 +1,69 @@
+import type { Manifest } from "../shared/protocol.ts";
+import { installApplications, keyboard } from "./applications/index.ts";
+import { sheetClassFor } from "./applications/sheet-registry.ts";
+import { connect, initialize } from "./boot.ts";
+import { game } from "./game.ts";
+import { foundry } from "./globals.ts";
+import { screen } from "./screen.ts";
+import { canvas, coreTranslations, openCompendium, renderInterface, renderMessageFrame, ui } from "./ui/index.ts";
+
+/** The interface describes documents with types of its own, hence the casts. */
+function connectScreen(): void {
+  Object.assign(foundry, { applications: installApplications() });
+  Object.assign(globalThis, { ui, canvas });
+  game.keyboard = keyboard;
+  screen.createSheet = (document) => {
+    const Sheet = sheetClassFor(document);
+    return Sheet && new Sheet({ document } as never);
+  };
+  screen.openPack = (id) => void openCompendium(game.packs.get(id) as never);
+  screen.drawScene = async (scene) => void (await canvas.draw(scene as never));
+  screen.placeable = (token) => canvas.tokens.get(token.id) ?? null;
+  screen.controlledTokens = () => canvas.tokens.controlled.map((token) => token.document as never);
+  screen.showError = (message) => void ui.notifications.error(message, { console: false });
+  screen.renderMessage = async (message) => renderMessageFrame(message as never);
+  screen.saveFile = (download, json) => {
+    const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download }).click();
+  };
+}
+
+function loadStyles(urls: [url: string, layer: string][]): Promise<unknown> {
+  const style = document.createElement("style");
+  style.textContent = urls.map(([url, layer]) => `@import "${url}" layer(${layer});`).join("\n");
+  return new Promise((resolve, reject) => {
+    style.addEventListener("load", resolve);
+    style.addEventListener("error", () => reject(new Error("A style sheet of the system failed to load.")));
+    document.head.append(style);
+  });
+}
+
+/** Runs the system's code, and returns its translations. */
+async function loadSystem({ id, styles = [], languages = [], esmodules = [] }: Manifest): Promise<object[]> {
+  const url = (path: string): string => new URL(`systems/${id}/${path}`, location.href).href;
+  const files = languages.filter(({ lang }) => lang === game.i18n.lang);
+  const [translations] = await Promise.all([
+    Promise.all(files.map(async ({ path }) => (await fetch(url(path))).json() as Promise<object>)),
+    loadStyles(styles.map(({ src, layer = "system" }) => [url(src), layer])),
+    ...esmodules.map((path) => import(/* @vite-ignore */ url(path))),
+  ]);
+  return translations;
+}
+
+async function main(): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  const address = {
+    url: new URL(".", location.href).href,
+    user: query.get("user") ?? "",
+    latency: Number(query.get("latency")),
+    onReconnect: () => location.reload(),
+  };
+  const welcome = await connect(address, localStorage);
+  connectScreen();
+  await initialize(welcome, [coreTranslations, ...(await loadSystem(welcome.manifest))], renderInterface);
+}
+
+main().catch((error: unknown) => {
+  console.error(error);
+  document.body.textContent = `The practice table could not start. ${String(error)}`;
+});
