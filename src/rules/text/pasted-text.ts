@@ -54,7 +54,7 @@ export function inLineOrder(skipped: Skipped[]): Skipped[] {
 export function readLines(pasted: string): Line[] {
   const rows = pasted
     .normalize("NFC")
-    .replace(/\p{Cf}/gu, "")
+    .replace(/[\0\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
     .replace(/\p{Zs}/gu, " ")
     .replace(/[‘’ʼ´`′]/g, "'")
     .replace(/[“”„]/g, '"')

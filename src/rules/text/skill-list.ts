@@ -18,7 +18,7 @@ const SKILL_IDS = new Map<string, string>([
   ["speakotherlanguage", "speakOther"],
 ]);
 
-const WORD = "[\\p{L}\\d'/&()<>=-]{1,30}";
+const WORD = "[^\\s,;.:%]{1,30}";
 const SKILL = new RegExp(
   `(?<=^|[,;.:%)] ?)(?<name>(?:[12]H |(?=[\\p{L}<]))${WORD}(?: ${WORD}){0,4}?):? ?(?<![\\d/])(?<value>\\d{1,3})` +
     "(?:%?/(?<parry>\\d{1,3}))? ?(?<percent>%)?(?: \\(?(?<damage>\\d{1,2}d\\d{1,3}(?:[+-]\\d{1,3}(?:d\\d{1,3})?){0,3})\\)?)?" +
