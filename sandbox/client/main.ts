@@ -14,14 +14,14 @@ function connectScreen(): void {
   game.keyboard = keyboard;
   screen.createSheet = (document) => {
     const Sheet = sheetClassFor(document);
-    return Sheet && new Sheet({ document } as never);
+    return Sheet && new Sheet({ document });
   };
   screen.openPack = (id) => void openCompendium(game.packs.get(id) as never);
-  screen.drawScene = async (scene) => void (await canvas.draw(scene as never));
+  screen.drawScene = async (scene) => void (await canvas.draw(scene));
   screen.placeable = (token) => canvas.tokens.get(token.id) ?? null;
   screen.controlledTokens = () => canvas.tokens.controlled.map((token) => token.document as never);
   screen.showError = (message) => void ui.notifications.error(message, { console: false });
-  screen.renderMessage = async (message) => renderMessageFrame(message as never);
+  screen.renderMessage = async (message) => renderMessageFrame(message);
   screen.saveFile = (download, json) => {
     const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download }).click();

@@ -47,7 +47,7 @@ export async function openTable(options = {}) {
     await table.close();
     await rm(root, { recursive: true });
   });
-  return { ...table, settings, join: (user) => join(table.url, user) };
+  return { ...table, settings, join: (user, url = table.url) => join(url, user) };
 }
 
 export async function joinAsGamemaster() {

@@ -1,0 +1,116 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile, writeFile } from "node:fs/promises";
+import { get } from "node:http";
+import path from "node:path";
+import { io } from "socket.io-client";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { startTable } from "../../sandbox/server/index.ts";
+import { openTable } from "./support/table.ts";
+
+/** Unlike fetch, this sends the path and the Host header exactly as given. */
+async function statusOf(url, requestPath, headers = {}) {
+  const { hostname, port } = new URL(url);
+  const [response] = await once(get({ hostname, port, path: requestPath, headers }), "response");
+  response.resume();
+  return response.statusCode;
+}
+
+describe("the practice table's server", () => {
+  it("serves the join page, the game and the system under a route prefix, and nothing above it", async () => {
+    const { url, join } = await openTable({ routePrefix: "vtt" });
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/vtt$/);
+    expect(await (await fetch(url)).text()).toContain('href="/vtt/game?user=Player2"');
+    const paths = [
+      "/vtt/game?user=Player1",
+      "/vtt/game?user=Stranger",
+      "/vtt/systems/example/system.json",
+      "/systems/example/system.json",
+    ];
+    expect(await Promise.all(paths.map((each) => statusOf(url, each)))).toEqual([200, 302, 200, 404]);
+    expect((await join("Player1")).game.user.character.name).toBe("Ada");
+  });
+
+  it("keeps the saved world out of reach", async () => {
+    const { url } = await openTable();
+    for (const each of ["/world.json", "/../data/world.json", "/systems/example/..%2fdata/world.json"]) {
+      expect(await statusOf(url, each)).toBe(404);
+    }
+  });
+
+  it("refuses other origins, other host names and unknown users", async () => {
+    const { url, join } = await openTable();
+    const origin = "http://elsewhere.example";
+    expect([await statusOf(url, "/", { origin }), await statusOf(url, "/", { host: "elsewhere.example" })]).toEqual([
+      403, 403,
+    ]);
+    const socket = io(url, {
+      transports: ["websocket"],
+      auth: { user: "Gamemaster" },
+      extraHeaders: { origin },
+      reconnection: false,
+    });
+    const outcome = await new Promise((resolve) =>
+      socket.on("connect", () => resolve("in")).on("connect_error", () => resolve("out")),
+    );
+    socket.close();
+    expect(outcome).toBe("out");
+    await expect(join("Stranger")).rejects.toThrow('no user called "Stranger"');
+  });
+
+  it("says so when the port is taken", async () => {
+    const { url, settings } = await openTable();
+    await expect(startTable({ ...settings, port: Number(new URL(url).port) })).rejects.toThrow("EADDRINUSE");
+  });
+
+  it("gives clients that write at the same moment the same world", async () => {
+    const { join } = await openTable();
+    const clients = [await join("Gamemaster"), await join("Assistant"), await join("Player1")];
+    await Promise.all(
+      clients.map(({ ada, game }) =>
+        ada.update({ "system.motto": game.user.name, [`system.scars.${game.user.name}`]: 1 }),
+      ),
+    );
+    await Promise.all(clients.map(({ caughtUp }) => caughtUp()));
+    const stored = (await join("Player2")).ada.toObject();
+    expect(stored.system.scars).toEqual({ Gamemaster: 1, Assistant: 1, Player1: 1 });
+    for (const { ada } of clients) expect(ada.toObject()).toEqual(stored);
+  });
+
+  it("names a saved world that it can't read, and leaves it alone", async () => {
+    const { settings } = await openTable();
+    const file = path.join(settings.dataDir, "world.json");
+    await writeFile(file, "{ torn");
+    await expect(startTable(settings)).rejects.toThrow(file);
+    expect(await readFile(file, "utf8")).toBe("{ torn");
+  });
+
+  it("keeps every write that it confirmed when it is killed in the middle of another", async () => {
+    const table = await openTable();
+    const settings = { ...table.settings, dataDir: path.join(table.settings.dataDir, "killed") };
+    const script = `import { startTable } from "./sandbox/server/index.ts";
+      console.log((await startTable(JSON.parse(process.argv[1]))).url);`;
+    const server = spawn(process.execPath, [
+      "--import",
+      "tsx",
+      "--input-type=module",
+      "--eval",
+      script,
+      JSON.stringify(settings),
+    ]);
+    onTestFinished(() => void server.kill());
+    const { ada } = await table.join("Gamemaster", String(await once(server.stdout, "data")).trim());
+
+    await ada.update({ "system.motto": "x".repeat(5_000_000) });
+    const writes = Array.from({ length: 20 }, (_, index) => ada.update({ [`system.scars.scar${index}`]: 1 }));
+    await writes[2];
+    server.kill("SIGKILL");
+    const confirmed = (await Promise.allSettled(writes)).filter(({ status }) => status === "fulfilled");
+
+    const restarted = await startTable(settings);
+    onTestFinished(() => restarted.close());
+    const { system } = (await table.join("Gamemaster", restarted.url)).ada;
+    expect(system.motto).toHaveLength(5_000_000);
+    expect(Object.keys(system.scars).length).toBeGreaterThanOrEqual(confirmed.length);
+  });
+});
