@@ -1,7 +1,7 @@
+import type { Data } from "../../shared/utils.ts";
 import { DialogV2 } from "./api/dialog.ts";
-import type { Data } from "./document-types.ts";
 import { element, type Attributes, type Child } from "./dom.ts";
-import { words } from "./foundry.ts";
+import { words } from "./words.ts";
 
 export function formGroup(label: string, control: HTMLElement, hint?: string): HTMLElement {
   const row = element("label", { class: "practice-field" }, element("span", {}, label), control);

@@ -1,7 +1,8 @@
 import Handlebars from "handlebars";
-import type { Data } from "./document-types.ts";
+import type { Data } from "../../shared/utils.ts";
+import { game } from "../game.ts";
 import { element } from "./dom.ts";
-import { labelText, page } from "./foundry.ts";
+import { labelText } from "./words.ts";
 
 interface SelectHash {
   selected?: unknown;
@@ -66,7 +67,7 @@ function numberFormat(value: unknown, { hash }: { hash: { decimals?: number; sig
 }
 
 function localize(key: string | Handlebars.SafeString, { hash }: { hash: Data }): string {
-  const { i18n } = page.game;
+  const { i18n } = game;
   return Object.keys(hash).length > 0 ? i18n.format(key.toString(), hash) : i18n.localize(key.toString());
 }
 

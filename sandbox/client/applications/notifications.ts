@@ -1,8 +1,9 @@
 import Handlebars from "handlebars";
+import type { Data } from "../../shared/utils.ts";
+import { game } from "../game.ts";
 import { cleanHTML } from "./clean-html.ts";
-import type { Data } from "./document-types.ts";
 import { element, iconButton, parseHTML } from "./dom.ts";
-import { labelText, page, words } from "./foundry.ts";
+import { labelText, words } from "./words.ts";
 
 const LIFETIME_MS = 5000;
 
@@ -29,7 +30,7 @@ function messageHTML(message: string, { localize, format, escape = true, clean =
       key,
       escape ? Handlebars.escapeExpression(String(value)) : value,
     ]);
-    const text = page.game.i18n.format(message, Object.fromEntries(values));
+    const text = game.i18n.format(message, Object.fromEntries(values));
     return escape || !clean ? text : cleanHTML(text);
   }
   if (localize) return labelText(message);

@@ -1,4 +1,4 @@
-import type { Data } from "../applications/document-types.ts";
+import type { Data } from "../../shared/utils.ts";
 import type { Attributes } from "../applications/dom.ts";
 import { attempt } from "../applications/notifications.ts";
 import { startDrag } from "../applications/ux/drag-drop.ts";

@@ -1,8 +1,13 @@
-import type { Data, Macro } from "../applications/document-types.ts";
+import type { Data } from "../../shared/utils.ts";
 import { element, isTyping, type Child } from "../applications/dom.ts";
-import { documentClass, page, words } from "../applications/foundry.ts";
 import { attempt } from "../applications/notifications.ts";
 import { bindMenu, type MenuEntry } from "../applications/ux/context-menu.ts";
+import { words } from "../applications/words.ts";
+import { getDocumentClass } from "../config.ts";
+import type { Macro } from "../documents/macro.ts";
+import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { fromUuid } from "../uuid.ts";
 import { openSheet } from "./document-actions.ts";
 import { dropTarget } from "./drops.ts";
 import { changesTo, Panel } from "./panel.ts";
@@ -11,12 +16,12 @@ import { thumbnail } from "./sidebar/entry-list.ts";
 const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 function macroIn(slot: number): Macro | undefined {
-  return page.game.macros.get(page.game.user.hotbar[slot]);
+  return game.macros.get(game.user.hotbar[slot]);
 }
 
 async function assignNewMacro(slot: number, data: Data): Promise<void> {
-  const macro = await documentClass("Macro").create({ type: "script", ...data });
-  if (macro) await page.game.user.assignHotbarMacro(macro, slot);
+  const macro = await getDocumentClass("Macro").create({ type: "script", ...data });
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
 async function use(slot: number): Promise<void> {
@@ -29,7 +34,7 @@ function slotMenu(slot: number): MenuEntry[] {
   if (!macroIn(slot)) return [];
   return [
     { label: words("Hotbar.Edit"), icon: "pen", onClick: () => openSheet(macroIn(slot)) },
-    { label: words("Hotbar.Remove"), icon: "xmark", onClick: () => page.game.user.assignHotbarMacro(null, slot) },
+    { label: words("Hotbar.Remove"), icon: "xmark", onClick: () => game.user.assignHotbarMacro(null, slot) },
   ];
 }
 
@@ -64,19 +69,28 @@ export class Hotbar extends Panel {
         onclick: () => attempt(() => use(slot)),
         ...dropTarget((data) => this.#receive(data, slot)),
       };
-      return element("button", attributes, thumbnail(macro?.img), element("span", { class: "key" }, String(slot % 10)));
+      return element(
+        "button",
+        attributes,
+        thumbnail(macro?._source.img as string | undefined),
+        element("span", { class: "key" }, String(slot % 10)),
+      );
     });
   }
 
   /** Unless a hook takes the drop, any other document becomes a macro that opens its sheet. */
   async #receive(data: Data, slot: number): Promise<void> {
-    if (!page.Hooks.call("hotbarDrop", this, data, slot) || typeof data.uuid !== "string") return;
-    const dropped = await page.fromUuid(data.uuid);
+    if (!Hooks.call("hotbarDrop", this, data, slot) || typeof data.uuid !== "string") return;
+    const dropped = await fromUuid(data.uuid);
     if (!dropped) return;
     if (dropped.documentName === "Macro" && !dropped.pack)
-      return void (await page.game.user.assignHotbarMacro(dropped, slot));
+      return void (await game.user.assignHotbarMacro(dropped as Macro, slot));
     if (dropped.documentName === "Macro") return assignNewMacro(slot, dropped.toObject());
     const command = `(await fromUuid(${JSON.stringify(dropped.uuid)}))?.sheet.render({ force: true });`;
-    await assignNewMacro(slot, { name: words("Hotbar.Display", { name: dropped.name }), img: dropped.img, command });
+    await assignNewMacro(slot, {
+      name: words("Hotbar.Display", { name: dropped.name }),
+      img: dropped._source.img,
+      command,
+    });
   }
 }

@@ -1,8 +1,8 @@
-import "./styles/index.css";
 import { instances } from "../applications/api/application.ts";
 import { element, isTyping } from "../applications/dom.ts";
-import { page, words } from "../applications/foundry.ts";
 import { notifications } from "../applications/notifications.ts";
+import { words } from "../applications/words.ts";
+import { game } from "../game.ts";
 import { ChatLog } from "./chat/chat-log.ts";
 import { Hotbar } from "./hotbar.ts";
 import { canvas } from "./map/canvas.ts";
@@ -15,6 +15,7 @@ import * as directories from "./sidebar/directories.ts";
 import { Settings } from "./sidebar/settings.ts";
 import { sidebar } from "./sidebar/sidebar.ts";
 import { applyThemes, registerThemes } from "./theme.ts";
+import "./styles/index.css";
 
 export { renderMessageFrame } from "./chat/message-html.ts";
 export { default as coreTranslations } from "./lang/en.json";
@@ -64,7 +65,7 @@ export async function renderInterface(): Promise<void> {
   ];
   const apps = panels.map((Panel) => new Panel());
   Object.assign(ui, Object.fromEntries(apps.map((app) => [app.id, app])));
-  await canvas.draw(page.game.scenes.viewed);
+  await canvas.draw(game.scenes.viewed);
   await Promise.all(apps.map((app) => app.render({ force: true })));
   sidebar.changeTab("chat");
   applyThemes();

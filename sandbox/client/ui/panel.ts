@@ -1,10 +1,10 @@
+import type { Data } from "../../shared/utils.ts";
 import { ApplicationV2 } from "../applications/api/application.ts";
-import type { Data } from "../applications/document-types.ts";
 import { redraw, type Child } from "../applications/dom.ts";
-import { page } from "../applications/foundry.ts";
+import { Hooks } from "../hooks.ts";
 
 export function onHooks(hooks: string[], listener: () => unknown): void {
-  for (const hook of hooks) page.Hooks.on(hook, () => void listener());
+  for (const hook of hooks) Hooks.on(hook, () => void listener());
 }
 
 /** The hooks that fire when documents of these kinds are created, updated or deleted. */

@@ -1,6 +1,7 @@
-import type { Data } from "../applications/document-types.ts";
+import type { Data } from "../../shared/utils.ts";
 import { element, type Child } from "../applications/dom.ts";
-import { page, words } from "../applications/foundry.ts";
+import { words } from "../applications/words.ts";
+import { game } from "../game.ts";
 import { Panel } from "./panel.ts";
 
 export class Players extends Panel {
@@ -11,10 +12,10 @@ export class Players extends Panel {
   }
 
   protected override _renderHTML(): Child[] {
-    const rows = page.game.users.contents
+    const rows = game.users.contents
       .filter(({ active }) => active)
       .map(({ id, name }) =>
-        element("li", { "data-user-id": id, "aria-current": id === page.game.user.id && "true" }, name),
+        element("li", { "data-user-id": id, "aria-current": id === game.user.id && "true" }, name),
       );
     return [element("ul", { class: "plain", "aria-label": words("Players") }, ...rows)];
   }

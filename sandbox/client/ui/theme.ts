@@ -1,9 +1,9 @@
-import { page } from "../applications/foundry.ts";
+import { game } from "../game.ts";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 function paint(target: Element | null, setting: string): void {
-  const choice = page.game.settings.get("core", setting);
+  const choice = game.settings.get("core", setting);
   const dark = choice === "dark" || (choice === "browser" && prefersDark.matches);
   target?.classList.toggle("theme-dark", dark);
   target?.classList.toggle("theme-light", !dark);
@@ -21,14 +21,14 @@ export function registerThemes(): void {
     const name = `PRACTICE.Theme.${key}`;
     const config = {
       name,
-      scope: "client",
+      scope: "client" as const,
       config: true,
       type: String,
       choices,
       default: initial,
       onChange: applyThemes,
     };
-    page.game.settings.register("core", key, config);
+    game.settings.register("core", key, config);
   }
   prefersDark.addEventListener("change", applyThemes);
 }

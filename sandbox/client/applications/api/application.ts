@@ -1,9 +1,10 @@
-import type { Data } from "../document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
+import { Hooks } from "../../hooks.ts";
 import { closest, element } from "../dom.ts";
-import { labelText, page } from "../foundry.ts";
 import { attempt, notifications } from "../notifications.ts";
 import { openMenu } from "../ux/context-menu.ts";
 import { FormDataExtended } from "../ux/form-data-extended.ts";
+import { labelText } from "../words.ts";
 import { mergeOptions } from "./options.ts";
 import type { Configuration, FormConfiguration, HeaderControl, Position } from "./options.ts";
 import type { RenderOptions, TabsConfiguration } from "./options.ts";
@@ -360,7 +361,7 @@ export class ApplicationV2 extends EventTarget {
 
   #announce(event: string, ...args: unknown[]): void {
     this.dispatchEvent(new Event(event));
-    for (const { name } of this.#class.inheritanceChain()) page.Hooks.callAll(event + name, this, ...args);
+    for (const { name } of this.#class.inheritanceChain()) Hooks.callAll(event + name, this, ...args);
   }
 
   #act(name: string, event: MouseEvent, target: HTMLElement): void {

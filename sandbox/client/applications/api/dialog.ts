@@ -1,8 +1,8 @@
+import type { Data } from "../../../shared/utils.ts";
 import { cleanHTML } from "../clean-html.ts";
-import type { Data } from "../document-types.ts";
 import { element, icon, parseHTML } from "../dom.ts";
-import { labelText } from "../foundry.ts";
 import { FormDataExtended } from "../ux/form-data-extended.ts";
+import { labelText } from "../words.ts";
 import { ApplicationV2 } from "./application.ts";
 import { mergeOptions, type Configuration } from "./options.ts";
 

@@ -1,22 +1,25 @@
+import { CONST } from "../../../shared/constants.ts";
+import { type Data, expandObject, mergeObject } from "../../../shared/utils.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
+import { game } from "../../game.ts";
 import { pickImage } from "../apps/pick-image.ts";
-import type { Data, Doc } from "../document-types.ts";
-import { labelText, OWNERSHIP, page, words } from "../foundry.ts";
 import type { FormDataExtended } from "../ux/form-data-extended.ts";
+import { labelText, words } from "../words.ts";
 import { ApplicationV2 } from "./application.ts";
 import type { Configuration, HeaderControl, RenderOptions } from "./options.ts";
 
 export function typeLabel(documentName: string, type?: string): string {
   const key = `TYPES.${documentName}.${type}`;
-  return type && page.game.i18n.has(key) ? labelText(key) : labelText(`DOCUMENT.${documentName}`);
+  return type && game.i18n.has(key) ? labelText(key) : labelText(`DOCUMENT.${documentName}`);
 }
 
-export class DocumentSheetV2<Subject extends Doc = Doc> extends ApplicationV2 {
+export class DocumentSheetV2<Subject extends ClientDocument = ClientDocument> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     id: "{id}",
     classes: ["sheet"],
     tag: "form",
-    viewPermission: OWNERSHIP.LIMITED,
-    editPermission: OWNERSHIP.OWNER,
+    viewPermission: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED,
+    editPermission: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
     actions: { editImage: DocumentSheetV2.#onEditImage },
     form: { handler: DocumentSheetV2.#onSubmit },
   };
@@ -31,22 +34,22 @@ export class DocumentSheetV2<Subject extends Doc = Doc> extends ApplicationV2 {
   }
 
   get isVisible(): boolean {
-    return this.document.testUserPermission(page.game.user, this.options.viewPermission as number);
+    return this.document.testUserPermission(game.user, this.options.viewPermission as number);
   }
 
   get isEditable(): boolean {
-    if (this.document.pack && page.game.packs.get(this.document.pack)?.locked) return false;
-    return this.document.testUserPermission(page.game.user, this.options.editPermission as number);
+    if (this.document.pack && game.packs.get(this.document.pack)?.locked) return false;
+    return this.document.testUserPermission(game.user, this.options.editPermission as number);
   }
 
   protected override _initializeApplicationOptions(options: Data): Configuration {
-    const uniqueId = `${this.constructor.name}-${(options.document as Doc).uuid.replaceAll(".", "-")}`;
+    const uniqueId = `${this.constructor.name}-${(options.document as ClientDocument).uuid.replaceAll(".", "-")}`;
     return { ...super._initializeApplicationOptions(options), uniqueId };
   }
 
   protected override _getHeaderControls(): HeaderControl[] {
-    const allowed = ({ ownership = OWNERSHIP.NONE }: HeaderControl): boolean =>
-      this.document.testUserPermission(page.game.user, ownership);
+    const allowed = ({ ownership = CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE }: HeaderControl): boolean =>
+      this.document.testUserPermission(game.user, ownership);
     return super._getHeaderControls().filter(allowed);
   }
 
@@ -67,7 +70,7 @@ export class DocumentSheetV2<Subject extends Doc = Doc> extends ApplicationV2 {
       source: document._source,
       fields: document.schema.fields,
       editable: this.isEditable,
-      user: page.game.user,
+      user: game.user,
       rootId: this.id,
     };
   }
@@ -94,12 +97,12 @@ export class DocumentSheetV2<Subject extends Doc = Doc> extends ApplicationV2 {
   }
 
   protected _processFormData(_event: Event | null, _form: HTMLFormElement, formData: FormDataExtended): Data {
-    return page.foundry.utils.expandObject(formData.object);
+    return expandObject(formData.object);
   }
 
   protected _prepareSubmitData(event: Event, form: HTMLFormElement, formData: FormDataExtended, more?: Data): Data {
     const changes = this._processFormData(event, form, formData);
-    if (more) page.foundry.utils.mergeObject(changes, more);
+    if (more) mergeObject(changes, more);
     this.document.validate({ changes, clean: true, fallback: false });
     return changes;
   }

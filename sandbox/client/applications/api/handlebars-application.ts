@@ -1,4 +1,4 @@
-import type { Data } from "../document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import { element, parseHTML } from "../dom.ts";
 import { loadTemplates, renderTemplate } from "../handlebars.ts";
 import type { ApplicationV2 } from "./application.ts";

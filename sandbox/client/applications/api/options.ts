@@ -1,4 +1,4 @@
-import type { Data } from "../document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import type { FormDataExtended } from "../ux/form-data-extended.ts";
 
 export interface Position {
@@ -16,7 +16,7 @@ export interface HeaderControl {
   label: string;
   action?: string;
   visible?: boolean | (() => boolean);
-  ownership?: string | number;
+  ownership?: number | "NONE" | "LIMITED" | "OBSERVER" | "OWNER";
   onClick?: (event: MouseEvent) => unknown;
 }
 

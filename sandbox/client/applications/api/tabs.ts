@@ -1,4 +1,4 @@
-import type { Data } from "../document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import type { TabsConfiguration } from "./options.ts";
 
 export function describeTabs(group: string, config: TabsConfiguration, activeId: string | null): Record<string, Data> {

@@ -1,5 +1,5 @@
 import { closest, element, followPointer, icon, iconButton } from "../dom.ts";
-import { words } from "../foundry.ts";
+import { words } from "../words.ts";
 import type { ApplicationV2 } from "./application.ts";
 import type { Position } from "./options.ts";
 

@@ -1,5 +1,5 @@
 import { ask, formGroup, input } from "../form-fields.ts";
-import { words } from "../foundry.ts";
+import { words } from "../words.ts";
 
 /** Stands in for Foundry's file browser: the user types a path. */
 export async function pickImage(current: string): Promise<string | undefined> {

@@ -1,12 +1,17 @@
+import { KINDS } from "../../../shared/document-kinds.ts";
+import type { Data } from "../../../shared/utils.ts";
+import { getDocumentClass } from "../../config.ts";
+import type { Actor } from "../../documents/actor.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
+import type { Item } from "../../documents/item.ts";
+import { Hooks } from "../../hooks.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import type { RenderOptions } from "../api/options.ts";
-import type { Actor, Data, Doc, Item } from "../document-types.ts";
-import { documentClass, page } from "../foundry.ts";
 import { DragDrop, startDrag } from "../ux/drag-drop.ts";
 import { TextEditor } from "../ux/text-editor.ts";
 
 /** The dragging and dropping that actor and item sheets share. */
-export class DroppableSheet<Subject extends Item> extends DocumentSheetV2<Subject> {
+export class DroppableSheet<Subject extends Actor | Item> extends DocumentSheetV2<Subject> {
   #dragDrop?: DragDrop;
 
   protected get _dragDrop(): DragDrop {
@@ -36,7 +41,8 @@ export class DroppableSheet<Subject extends Item> extends DocumentSheetV2<Subjec
 
   protected _onDragStart(event: DragEvent): Promise<void> {
     const { itemId, effectId } = (event.currentTarget as HTMLElement).dataset;
-    const dragged = this.document.effects.get(effectId) ?? (this.document as Partial<Actor>).items?.get(itemId);
+    const { items } = this.document as Actor | { items?: undefined };
+    const dragged = this.document.effects.get(effectId) ?? items?.get(itemId ?? "");
     if (dragged) startDrag(event, dragged.toDragData());
     return Promise.resolve();
   }
@@ -45,16 +51,16 @@ export class DroppableSheet<Subject extends Item> extends DocumentSheetV2<Subjec
 
   protected async _onDrop(event: DragEvent): Promise<void> {
     const data = TextEditor.getDragEventData(event);
-    if (!page.Hooks.call(`drop${this.document.documentName}SheetData`, this.document, this, data)) return;
-    if (typeof data.type !== "string" || !page.CONFIG[data.type]?.documentClass) return;
-    await this._onDropDocument(event, await documentClass(data.type).fromDropData(data));
+    if (!Hooks.call(`drop${this.document.documentName}SheetData`, this.document, this, data)) return;
+    if (typeof data.type !== "string" || !Object.hasOwn(KINDS, data.type)) return;
+    await this._onDropDocument(event, await getDocumentClass(data.type).fromDropData(data));
   }
 
-  protected async _onDropDocument(event: DragEvent, dropped: Doc): Promise<Doc | null> {
+  protected async _onDropDocument(event: DragEvent, dropped: ClientDocument): Promise<ClientDocument | null> {
     return dropped.documentName === "ActiveEffect" ? await this._onDropActiveEffect(event, dropped) : null;
   }
 
-  protected async _onDropActiveEffect(_event: DragEvent, effect: Doc): Promise<Doc | null> {
+  protected async _onDropActiveEffect(_event: DragEvent, effect: ClientDocument): Promise<ClientDocument | null> {
     if (!this.document.isOwner || effect.parent === this.document) return null;
     const [created] = await this.document.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]);
     return created ?? null;

@@ -1,4 +1,6 @@
-import type { Data, Doc, Item } from "../document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
+import type { Item } from "../../documents/item.ts";
 import { DroppableSheet } from "./droppable-sheet.ts";
 
 export class ItemSheetV2 extends DroppableSheet<Item> {
@@ -8,7 +10,7 @@ export class ItemSheetV2 extends DroppableSheet<Item> {
     return this.document;
   }
 
-  get actor(): Doc | null {
+  get actor(): ClientDocument | null {
     return this.document.parent;
   }
 }

@@ -1,6 +1,6 @@
 import { closest, element, icon, parseHTML } from "../dom.ts";
-import { labelText } from "../foundry.ts";
 import { attempt } from "../notifications.ts";
+import { labelText } from "../words.ts";
 
 export interface MenuEntry {
   label: string;

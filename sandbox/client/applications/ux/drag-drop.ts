@@ -1,4 +1,4 @@
-import type { Data } from "../document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 
 type Step = "dragstart" | "dragover" | "drop" | "dragenter" | "dragleave" | "dragend";
 

@@ -1,4 +1,4 @@
-import type { Data } from "../document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 
 type Control = HTMLInputElement;
 

@@ -1,5 +1,5 @@
 import { element, iconButton, present } from "../dom.ts";
-import { words } from "../foundry.ts";
+import { words } from "../words.ts";
 
 /** Stands in for Foundry's rich-text editor with a plain editable area. */
 export class HTMLProseMirrorElement extends HTMLElement {

@@ -1,12 +1,12 @@
-import type { Data } from "../document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
+import { fromUuid } from "../../uuid.ts";
 import { closest, element, icon, parseHTML } from "../dom.ts";
-import { page } from "../foundry.ts";
 import { startDrag } from "./drag-drop.ts";
 
 const ENRICHABLE = /(@UUID\[[^[\]]+\](?:\{[^{}]+\})?|\[\[[^[\]]+\]\])/;
 
 async function contentLink(uuid: string, label?: string): Promise<HTMLElement> {
-  const target = await page.fromUuid(uuid).catch(() => null);
+  const target = await fromUuid(uuid).catch(() => null);
   if (!target) return element("a", { class: "content-link broken" }, icon("link-slash"), label ?? uuid);
   const data = { "data-link": true, "data-uuid": uuid, "data-type": target.documentName };
   return element("a", { class: "content-link", draggable: "true", ...data }, icon("file-lines"), label ?? target.name);
@@ -47,7 +47,7 @@ export const TextEditor = { ...implementation, implementation };
 export function activateContentLinks(): void {
   document.addEventListener("click", (event) => {
     const uuid = closest(event, "a[data-link]")?.dataset.uuid;
-    if (uuid) void page.fromUuid(uuid).then((target) => target?.sheet?.render({ force: true }));
+    if (uuid) void fromUuid(uuid).then((target) => target?.sheet?.render({ force: true }));
   });
   document.addEventListener("dragstart", (event) => {
     const link = closest(event, "a[data-link]");

@@ -1,6 +1,6 @@
 import { cleanHTML } from "../clean-html.ts";
 import { closest, element } from "../dom.ts";
-import { labelText } from "../foundry.ts";
+import { labelText } from "../words.ts";
 
 const DELAY_MS = 500;
 const GAP = 5;

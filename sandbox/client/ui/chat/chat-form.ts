@@ -1,8 +1,12 @@
-import type { Data } from "../../applications/document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import { element, iconButton } from "../../applications/dom.ts";
 import { confirm, select } from "../../applications/form-fields.ts";
-import { documentClass, labelText, page, words } from "../../applications/foundry.ts";
 import { attempt, notifications } from "../../applications/notifications.ts";
+import { labelText, words } from "../../applications/words.ts";
+import { CONFIG, getDocumentClass } from "../../config.ts";
+import { Roll } from "../../dice/roll.ts";
+import { game } from "../../game.ts";
+import { Hooks } from "../../hooks.ts";
 
 const ROLL_COMMANDS: Record<string, string | null> = {
   r: null,
@@ -13,37 +17,37 @@ const ROLL_COMMANDS: Record<string, string | null> = {
   sr: "self",
 };
 
-function currentMode(): unknown {
-  return page.game.settings.get("core", "messageMode");
+function currentMode(): string {
+  return game.settings.get("core", "messageMode") as string;
 }
 
 /** Posts what the user typed, or returns the reason that it cannot. */
 async function post(text: string): Promise<string | undefined> {
-  const speaker = page.ChatMessage.getSpeaker();
+  const speaker = getDocumentClass("ChatMessage").getSpeaker();
   const [, command, formula = ""] = /^\/(\S*)\s*(.*)$/s.exec(text) ?? [];
   if (command === undefined) {
     const data: Data = { speaker, content: element("p", {}, text).innerHTML };
-    page.ChatMessage.applyMode(data, currentMode());
-    return void (await documentClass("ChatMessage").create(data));
+    getDocumentClass("ChatMessage").applyMode(data, currentMode());
+    return void (await getDocumentClass("ChatMessage").create(data));
   }
   if (!Object.hasOwn(ROLL_COMMANDS, command)) return "PRACTICE.Chat.BadCommand";
-  if (!formula || !page.Roll.validate(formula)) return "PRACTICE.Chat.BadFormula";
-  await new page.Roll(formula).toMessage({ speaker }, { messageMode: ROLL_COMMANDS[command] ?? currentMode() });
+  if (!formula || !Roll.validate(formula)) return "PRACTICE.Chat.BadFormula";
+  await new Roll(formula).toMessage({ speaker }, { messageMode: ROLL_COMMANDS[command] ?? currentMode() });
 }
 
 async function clearLog(): Promise<void> {
   if (!(await confirm(words("Chat.Clear")))) return;
-  await documentClass("ChatMessage").deleteDocuments(page.game.messages.contents.map(({ id }) => id));
+  await getDocumentClass("ChatMessage").deleteDocuments(game.messages.contents.map(({ id }) => id));
 }
 
 function modePicker(): HTMLElement {
-  const modes = Object.entries(page.CONFIG.ChatMessage.modes).map(([id, { label }]): [string, string] => [
+  const modes = Object.entries(CONFIG.ChatMessage.modes).map(([id, { label }]): [string, string] => [
     id,
     labelText(label),
   ]);
-  const onchange = (): unknown => page.game.settings.set("core", "messageMode", picker.value);
+  const onchange = (): unknown => game.settings.set("core", "messageMode", picker.value);
   const picker = select({ "aria-label": words("Chat.Mode"), onchange }, modes, currentMode());
-  page.Hooks.on("clientSettingChanged", () => void (picker.value = currentMode() as string));
+  Hooks.on("clientSettingChanged", () => void (picker.value = currentMode()));
   return picker;
 }
 
@@ -66,6 +70,6 @@ export function chatForm(): HTMLElement {
     event.preventDefault();
     if (box.value.trim()) void attempt(() => send(box.value.trim()));
   });
-  const clear = page.game.user.isGM && iconButton("trash", words("Chat.Clear"), { onclick: () => attempt(clearLog) });
+  const clear = game.user.isGM && iconButton("trash", words("Chat.Clear"), { onclick: () => attempt(clearLog) });
   return element("div", { class: "chat-form" }, element("div", { id: "chat-controls" }, modePicker(), clear), box);
 }

@@ -1,22 +1,25 @@
-import type { Data, Message } from "../../applications/document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import { button, element, type Child } from "../../applications/dom.ts";
-import { page, words } from "../../applications/foundry.ts";
 import { attempt } from "../../applications/notifications.ts";
 import { bindMenu, type MenuEntry } from "../../applications/ux/context-menu.ts";
+import { words } from "../../applications/words.ts";
+import type { ChatMessage } from "../../documents/chat-message.ts";
+import { game } from "../../game.ts";
+import { Hooks } from "../../hooks.ts";
 import { AbstractSidebarTab } from "../sidebar/sidebar-tab.ts";
 import { chatForm } from "./chat-form.ts";
 
 const BATCH_SIZE = 100;
 
-function messageOf(item: HTMLElement): Message {
-  return page.game.messages.get(item.dataset.messageId) as Message;
+function messageOf(item: HTMLElement): ChatMessage {
+  return game.messages.get(item.dataset.messageId) as ChatMessage;
 }
 
 function coreMenu(): MenuEntry[] {
-  const { user } = page.game;
+  const { user } = game;
   const isPrivate = (item: HTMLElement): boolean => messageOf(item).whisper.length > 0 || messageOf(item).blind;
   const mayChange = (item: HTMLElement): boolean => messageOf(item).isOwner && messageOf(item).isContentVisible;
-  const gms = page.game.users.contents.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const gms = game.users.contents.filter(({ isGM }) => isGM).map(({ id }) => id);
   return [
     {
       label: words("Chat.Reveal"),
@@ -53,7 +56,7 @@ export class ChatLog extends AbstractSidebarTab {
   readonly #items = new Map<string, HTMLElement>();
   #queue = Promise.resolve();
 
-  updateMessage(message: Message): Promise<void> {
+  updateMessage(message: ChatMessage): Promise<void> {
     return this.#enqueue(() => this.#draw(message));
   }
 
@@ -68,13 +71,13 @@ export class ChatLog extends AbstractSidebarTab {
 
   protected override _onFirstRender(): Promise<void> {
     const entries = coreMenu();
-    page.Hooks.callAll("getChatMessageContextOptions", this, entries);
+    Hooks.callAll("getChatMessageContextOptions", this, entries);
     bindMenu(this.#log, ".message[data-message-id]", () => entries);
-    page.Hooks.on("updateChatMessage", (message: Message) => void this.updateMessage(message));
-    page.Hooks.on("deleteChatMessage", (message: Message) => void this.updateMessage(message));
-    page.Hooks.on("createChatMessage", (message: Message) => {
+    Hooks.on("updateChatMessage", (message: ChatMessage) => void this.updateMessage(message));
+    Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.updateMessage(message));
+    Hooks.on("createChatMessage", (message: ChatMessage) => {
       void this.updateMessage(message);
-      if (message.author?.id !== page.game.user.id) return;
+      if (message.author?.id !== game.user.id) return;
       if (!this.element.parentElement?.querySelector("#combat.active")) this.activate();
       this.scrollBottom();
     });
@@ -86,14 +89,14 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   async #drawEarlier(): Promise<void> {
-    const waiting = page.game.messages.contents.filter((message) => message.visible && !this.#items.has(message.id));
+    const waiting = game.messages.contents.filter((message) => message.visible && !this.#items.has(message.id));
     this.#earlier.hidden = waiting.length <= BATCH_SIZE;
     for (const message of waiting.slice(-BATCH_SIZE)) await attempt(() => this.#draw(message));
   }
 
-  async #draw(message: Message): Promise<void> {
+  async #draw(message: ChatMessage): Promise<void> {
     const prior = this.#items.get(message.id);
-    if (!page.game.messages.get(message.id) || !message.visible) {
+    if (!game.messages.get(message.id) || !message.visible) {
       this.#items.delete(message.id);
       return prior?.remove();
     }
@@ -104,8 +107,8 @@ export class ChatLog extends AbstractSidebarTab {
     else this.#log.insertBefore(item, this.#itemAfter(message));
   }
 
-  #itemAfter(message: Message): HTMLElement | null {
-    const all = page.game.messages.contents;
+  #itemAfter(message: ChatMessage): HTMLElement | null {
+    const all = game.messages.contents;
     const next = all.slice(all.lastIndexOf(message) + 1).find(({ id }) => this.#items.has(id));
     return this.#items.get(next?.id ?? "") ?? null;
   }

@@ -1,7 +1,9 @@
-import type { Message, Roll } from "../../applications/document-types.ts";
 import { element, parseHTML, type Child } from "../../applications/dom.ts";
-import { page, words } from "../../applications/foundry.ts";
 import { TextEditor } from "../../applications/ux/text-editor.ts";
+import { words } from "../../applications/words.ts";
+import type { Roll } from "../../dice/roll.ts";
+import type { ChatMessage } from "../../documents/chat-message.ts";
+import { game } from "../../game.ts";
 
 function diceRoll(formula: string, total: string, faces?: string): HTMLElement {
   const result = element(
@@ -18,16 +20,16 @@ function shownRoll({ formula, total, dice }: Roll): HTMLElement {
 }
 
 /** Content is enriched, as in Foundry. A message's rolls are drawn only when it has no markup of its own. */
-async function body(message: Message): Promise<Child[]> {
+async function body(message: ChatMessage): Promise<Child[]> {
   if (!message.isContentVisible) return message.rolls.map(() => diceRoll("???", "?"));
   const content = parseHTML(await TextEditor.enrichHTML(message.content));
   return message.rolls.length > 0 && content.childElementCount === 0 ? message.rolls.map(shownRoll) : [content];
 }
 
-function header(message: Message): HTMLElement {
+function header(message: ChatMessage): HTMLElement {
   const { author, speaker, whisper, flavor, isContentVisible, timestamp } = message;
-  const time = new Date(timestamp).toLocaleTimeString(page.game.i18n.lang, { timeStyle: "short" });
-  const names = whisper.flatMap((id) => page.game.users.get(id)?.name ?? []).join(", ");
+  const time = new Date(timestamp).toLocaleTimeString(game.i18n.lang, { timeStyle: "short" });
+  const names = whisper.flatMap((id) => game.users.get(id)?.name ?? []).join(", ");
   const caption = isContentVisible ? flavor && parseHTML(flavor) : words("Chat.Private", { user: author?.name ?? "" });
   return element(
     "header",
@@ -39,8 +41,7 @@ function header(message: Message): HTMLElement {
   );
 }
 
-export async function renderMessageFrame(source: object): Promise<HTMLElement> {
-  const message = source as Message;
+export async function renderMessageFrame(message: ChatMessage): Promise<HTMLElement> {
   const content = element("div", { class: "message-content" }, ...(await body(message)));
   const item = element(
     "li",

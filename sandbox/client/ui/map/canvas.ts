@@ -1,6 +1,7 @@
-import type { Point, Scene } from "../../applications/document-types.ts";
 import { element } from "../../applications/dom.ts";
-import { page } from "../../applications/foundry.ts";
+import type { Point } from "../../data/grid.ts";
+import type { Scene } from "../../documents/scene.ts";
+import { Hooks } from "../../hooks.ts";
 import { RegionLayer } from "./region-layer.ts";
 import { TokenLayer } from "./token-layer.ts";
 
@@ -19,12 +20,12 @@ export class Canvas {
     return this.scene?.grid ?? null;
   }
 
-  draw(scene?: object | null): Promise<this> {
+  draw(scene?: Scene | null): Promise<this> {
     this.tokens.tearDown();
-    this.scene = (scene as Scene | undefined) ?? null;
+    this.scene = scene ?? null;
     this.ready = this.scene !== null;
     this.refresh();
-    if (this.ready) page.Hooks.callAll("canvasReady", this);
+    if (this.ready) Hooks.callAll("canvasReady", this);
     return Promise.resolve(this);
   }
 

@@ -1,7 +1,12 @@
-import type { Actor, Data, Scene, User } from "../../applications/document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import { element, iconButton, isTyping } from "../../applications/dom.ts";
-import { documentClass, page, words } from "../../applications/foundry.ts";
 import { attempt, notifications } from "../../applications/notifications.ts";
+import { words } from "../../applications/words.ts";
+import { getDocumentClass } from "../../config.ts";
+import type { Actor } from "../../documents/actor.ts";
+import type { User } from "../../documents/user.ts";
+import { game } from "../../game.ts";
+import { Hooks } from "../../hooks.ts";
 import { openSheet } from "../document-actions.ts";
 import { dropTarget } from "../drops.ts";
 import { changesTo, onHooks } from "../panel.ts";
@@ -12,12 +17,11 @@ const ZOOM_STEP = 1.25;
 async function receive(data: Data, event: DragEvent): Promise<void> {
   const { scene } = canvas;
   const point = canvas.pointAt(event);
-  if (!scene || !page.Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor")
-    return;
-  if (!page.game.user.can("TOKEN_CREATE")) return void notifications.warn(words("Map.CannotPlace"));
-  const dropped = await documentClass("Actor").fromDropData(data);
+  if (!scene || !Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor") return;
+  if (!game.user.can("TOKEN_CREATE")) return void notifications.warn(words("Map.CannotPlace"));
+  const dropped = await getDocumentClass("Actor").fromDropData(data);
   const actor = (
-    dropped.pack ? await documentClass("Actor").create(page.game.actors.fromCompendium(dropped)) : dropped
+    dropped.pack ? await getDocumentClass("Actor").create(game.actors.fromCompendium(dropped)) : dropped
   ) as Actor;
   const half = scene.grid.size / 2;
   const token = await actor.getTokenDocument({ ...canvas.snap({ x: point.x - half, y: point.y - half }) });
@@ -39,7 +43,7 @@ function toolbar(): HTMLElement {
   const showName = (): string => (name.textContent = canvas.scene?.name ?? words("Map.NoScene"));
   onHooks(["canvasReady", ...changesTo("Scene")], showName);
   showName();
-  const { isGM } = page.game.user;
+  const { isGM } = game.user;
   return element(
     "div",
     { id: "map-tools" },
@@ -56,14 +60,8 @@ function toolbar(): HTMLElement {
 function followWorld(): void {
   const drawn = ["Token", "ActorDelta", "Actor", "Item", "ActiveEffect", "Region"];
   onHooks([...changesTo(...drawn), "updateScene"], () => canvas.refresh());
-  const viewIfActivated = (scene: Scene, changes: Data): void => {
-    if (scene.active && (changes.active || !canvas.scene) && scene !== canvas.scene) void scene.view();
-  };
-  page.Hooks.on("createScene", viewIfActivated);
-  page.Hooks.on("updateScene", viewIfActivated);
-  page.Hooks.on("deleteScene", (scene: Scene) => void (scene === canvas.scene && canvas.draw(null)));
-  page.Hooks.on("sandbox.userActivity", (user: User, { targets }: { targets?: string[] }) => {
-    if (targets && user !== page.game.user) canvas.tokens.showTargets(user, targets);
+  Hooks.on("sandbox.userActivity", (user: User, { targets }: { targets?: string[] }) => {
+    if (targets && user !== game.user) canvas.tokens.showTargets(user, targets);
   });
 }
 

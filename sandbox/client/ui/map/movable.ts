@@ -1,6 +1,6 @@
-import type { Point } from "../../applications/document-types.ts";
 import { followPointer } from "../../applications/dom.ts";
 import { attempt } from "../../applications/notifications.ts";
+import type { Point } from "../../data/grid.ts";
 import type { Canvas } from "./canvas.ts";
 
 const DRAG_THRESHOLD = 6;

@@ -1,7 +1,14 @@
-import type { Data, Doc, Point, Region, Scene, Shape } from "../../applications/document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import { button, element, redraw } from "../../applications/dom.ts";
-import { documentClass, page, words } from "../../applications/foundry.ts";
 import { bindMenu } from "../../applications/ux/context-menu.ts";
+import { words } from "../../applications/words.ts";
+import { getDocumentClass } from "../../config.ts";
+import type { Point } from "../../data/grid.ts";
+import type { Shape } from "../../data/shapes.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
+import type { RegionDocument } from "../../documents/region.ts";
+import type { Scene } from "../../documents/scene.ts";
+import { game } from "../../game.ts";
 import { openSheet } from "../document-actions.ts";
 import type { Canvas } from "./canvas.ts";
 import { makeMovable, scaled } from "./movable.ts";
@@ -10,7 +17,7 @@ import { drawShapes, movedTo, originOf } from "./region-shapes.ts";
 
 const NEW_REGION_SQUARES = 3;
 
-function shapesOf(region: Region): Shape[] {
+function shapesOf(region: RegionDocument): Shape[] {
   return region.toObject().shapes as Shape[];
 }
 
@@ -24,12 +31,12 @@ export class RegionLayer {
   }
 
   /** Resolves to the region where the user put it (unsaved, without `create`), or to null if they cancel. */
-  async placeRegion(data: Data, { create = true } = {}): Promise<Doc | null> {
+  async placeRegion(data: Data, { create = true } = {}): Promise<ClientDocument | null> {
     const parent = this.#canvas.scene;
     if (!parent) throw new Error("A region cannot be placed while no scene is viewed.");
     const shapes = await chooseShapes(this.#canvas, data.shapes as Shape[]);
     if (!shapes) return null;
-    const Region = documentClass("Region");
+    const Region = getDocumentClass("Region");
     return create
       ? ((await Region.create({ ...data, shapes }, { parent })) ?? null)
       : new Region({ ...data, shapes }, { parent });
@@ -43,7 +50,7 @@ export class RegionLayer {
       [{ type: "rectangle", x: 0, y: 0, width: side, height: side }],
       true,
     );
-    if (shapes) openSheet(await documentClass("Region").create({ name: words("Region.New"), shapes }, { parent }));
+    if (shapes) openSheet(await getDocumentClass("Region").create({ name: words("Region.New"), shapes }, { parent }));
   }
 
   refresh(): void {
@@ -51,7 +58,7 @@ export class RegionLayer {
     redraw(this.#element, scene?.regions.contents.map((region) => this.#draw(region, scene)) ?? []);
   }
 
-  #draw(region: Region, scene: Scene): HTMLElement {
+  #draw(region: RegionDocument, scene: Scene): HTMLElement {
     const origin = originOf(shapesOf(region));
     const configure = (): void => void (region.isOwner && openSheet(region));
     const handle = button(region.name, (event: MouseEvent) => event.detail === 0 && configure(), {
@@ -67,7 +74,7 @@ export class RegionLayer {
       handle,
     );
     if (typeof region._source.color === "string") figure.style.color = region._source.color;
-    const allowed = (): boolean => region.canUserModify(page.game.user, "update");
+    const allowed = (): boolean => region.canUserModify(game.user, "update");
     const moveBy = ({ x, y }: Point): Promise<unknown> => {
       const from = originOf(shapesOf(region));
       return region.update({ shapes: movedTo(shapesOf(region), this.#canvas.snap({ x: from.x + x, y: from.y + y })) });

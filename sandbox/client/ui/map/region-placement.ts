@@ -1,6 +1,8 @@
-import type { Point, Scene, Shape } from "../../applications/document-types.ts";
 import { element, followPointer } from "../../applications/dom.ts";
-import { words } from "../../applications/foundry.ts";
+import { words } from "../../applications/words.ts";
+import type { Point } from "../../data/grid.ts";
+import type { Shape } from "../../data/shapes.ts";
+import type { Scene } from "../../documents/scene.ts";
 import type { Canvas } from "./canvas.ts";
 import { ARROWS } from "./movable.ts";
 import { drawShapes, movedTo, originOf } from "./region-shapes.ts";

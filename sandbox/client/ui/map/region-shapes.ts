@@ -1,4 +1,5 @@
-import type { Point, Shape } from "../../applications/document-types.ts";
+import type { Point } from "../../data/grid.ts";
+import type { Shape } from "../../data/shapes.ts";
 
 function svg(tag: string, attributes: Record<string, string | number | undefined>): SVGElement {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -7,13 +8,19 @@ function svg(tag: string, attributes: Record<string, string | number | undefined
 }
 
 function outline(shape: Shape): SVGElement {
-  const { type, x, y, width = 0, height } = shape;
+  const { type, x = 0, y = 0, width = 0, height = 0, anchorX = 0, anchorY = 0 } = shape;
   if (type === "polygon") return svg("polygon", { points: shape.points?.join(" ") });
   const transform = `rotate(${shape.rotation ?? 0} ${x} ${y})`;
-  if (type === "rectangle") return svg("rect", { x, y, width, height, transform });
+  if (type === "rectangle")
+    return svg("rect", { x: x - anchorX * width, y: y - anchorY * height, width, height, transform });
   if (type === "line") return svg("rect", { x, y: y - width / 2, width: shape.length, height: width, transform });
   if (type === "circle") return svg("circle", { cx: x, cy: y, r: shape.radius });
   if (type === "ellipse") return svg("ellipse", { cx: x, cy: y, rx: shape.radiusX, ry: shape.radiusY, transform });
+  if (type === "ring") {
+    const { radius = 0, innerWidth = 0, outerWidth = 0 } = shape;
+    const band = { fill: "none", "stroke-width": innerWidth + outerWidth, "stroke-opacity": 0.4 };
+    return svg("circle", { cx: x, cy: y, r: radius + (outerWidth - innerWidth) / 2, ...band });
+  }
   throw new Error(`The practice table cannot draw a region shaped as a ${type}.`);
 }
 

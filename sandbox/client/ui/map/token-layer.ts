@@ -1,5 +1,6 @@
-import type { User } from "../../applications/document-types.ts";
-import { page } from "../../applications/foundry.ts";
+import type { User } from "../../documents/user.ts";
+import { game } from "../../game.ts";
+import { Hooks } from "../../hooks.ts";
 import type { Canvas } from "./canvas.ts";
 import { Token } from "./token.ts";
 
@@ -29,8 +30,8 @@ export class TokenLayer {
 
   setTargets(ids: Iterable<string>): void {
     const targets = [...ids];
-    this.showTargets(page.game.user, targets);
-    page.game.user.broadcastActivity({ targets });
+    this.showTargets(game.user, targets);
+    game.user.broadcastActivity({ targets });
   }
 
   showTargets(user: User, ids: string[]): void {
@@ -60,13 +61,13 @@ export class TokenLayer {
     if (targeted) user.targets.add(token);
     else user.targets.delete(token);
     if (this.#tokens.has(token.id)) token.refresh();
-    page.Hooks.callAll("targetToken", user, token, targeted);
+    Hooks.callAll("targetToken", user, token, targeted);
   }
 
   #remove(token: Token): void {
     this.#tokens.delete(token.id);
     token.release();
-    for (const user of page.game.users) this.#mark(user, token, false);
+    for (const user of game.users) this.#mark(user, token, false);
     token.element.remove();
   }
 }

@@ -1,15 +1,15 @@
-import type { Actor, TokenDocument } from "../../applications/document-types.ts";
 import { ask, formGroup, input, select } from "../../applications/form-fields.ts";
-import { labelText, page, words } from "../../applications/foundry.ts";
 import type { MenuEntry } from "../../applications/ux/context-menu.ts";
+import { labelText, words } from "../../applications/words.ts";
+import { CONFIG } from "../../config.ts";
+import type { Actor } from "../../documents/actor.ts";
+import type { TokenDocument } from "../../documents/token.ts";
+import { game } from "../../game.ts";
 import { openSheet } from "../document-actions.ts";
 import type { Token } from "./token.ts";
 
 async function toggleStatus(actor: Actor): Promise<void> {
-  const choices = Object.values(page.CONFIG.statusEffects).map(({ id, name }): [string, string] => [
-    id,
-    labelText(name),
-  ]);
+  const choices = Object.values(CONFIG.statusEffects).map(({ id, name }): [string, string] => [id, labelText(name)]);
   const answer = await ask(
     words("Map.ToggleStatus"),
     formGroup(words("Map.Status"), select({ name: "status" }, choices)),
@@ -18,7 +18,7 @@ async function toggleStatus(actor: Actor): Promise<void> {
 }
 
 /** As in Foundry's token HUD, a signed number is a change and a bare one is the new value. */
-function barEntry(token: TokenDocument, name: string): MenuEntry {
+function barEntry(token: TokenDocument, name: "bar1" | "bar2"): MenuEntry {
   const bar = token.getBarAttribute(name);
   const label = words(`Map.Edit${name}`);
   const onClick = async (): Promise<void> => {
@@ -33,7 +33,7 @@ function barEntry(token: TokenDocument, name: string): MenuEntry {
 
 export function tokenMenu(token: Token): MenuEntry[] {
   const { document, actor, isTargeted } = token;
-  const { user, combat } = page.game;
+  const { user, combat } = game;
   const fighting = combat?.combatants.contents.some(({ tokenId }) => tokenId === token.id);
   const entry = (key: string, icon: string, visible: unknown, onClick: () => unknown): MenuEntry => ({
     label: words(key),

@@ -1,7 +1,13 @@
-import type { Actor, Effect, Point, TokenDocument, User } from "../../applications/document-types.ts";
 import { element, icon, present, type Child } from "../../applications/dom.ts";
-import { page, words } from "../../applications/foundry.ts";
 import { bindMenu } from "../../applications/ux/context-menu.ts";
+import { words } from "../../applications/words.ts";
+import type { Point } from "../../data/grid.ts";
+import type { ActiveEffect } from "../../documents/active-effect.ts";
+import type { Actor } from "../../documents/actor.ts";
+import type { TokenDocument } from "../../documents/token.ts";
+import type { User } from "../../documents/user.ts";
+import { game } from "../../game.ts";
+import { Hooks } from "../../hooks.ts";
 import { openSheet } from "../document-actions.ts";
 import { thumbnail } from "../sidebar/entry-list.ts";
 import type { Canvas } from "./canvas.ts";
@@ -10,11 +16,11 @@ import { tokenMenu } from "./token-menu.ts";
 
 const SHOW_ICON = { CONDITIONAL: 1, ALWAYS: 2 };
 
-function showsIcon({ disabled, showIcon, isTemporary }: Effect): boolean {
+function showsIcon({ disabled, showIcon, isTemporary }: ActiveEffect): boolean {
   return !disabled && (showIcon === SHOW_ICON.ALWAYS || (showIcon === SHOW_ICON.CONDITIONAL && isTemporary));
 }
 
-function bar(token: TokenDocument, name: string): Child {
+function bar(token: TokenDocument, name: "bar1" | "bar2"): Child {
   const { value = 0, max } = token.getBarAttribute(name) ?? {};
   if (!max) return null;
   const label = words(`Map.${name}`, { name: token.name });
@@ -72,7 +78,7 @@ export class Token {
   }
 
   get visible(): boolean {
-    return !this.document.hidden || page.game.user.isGM;
+    return !this.document.hidden || game.user.isGM;
   }
 
   get controlled(): boolean {
@@ -80,7 +86,7 @@ export class Token {
   }
 
   get isTargeted(): boolean {
-    return page.game.user.targets.has(this);
+    return game.user.targets.has(this);
   }
 
   control({ releaseOthers = true } = {}): boolean {
@@ -95,7 +101,9 @@ export class Token {
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    const others = releaseOthers ? [] : [...page.game.user.targets].map(({ id }) => id).filter((id) => id !== this.id);
+    const others = releaseOthers
+      ? []
+      : ([...game.user.targets] as Token[]).map(({ id }) => id).filter((id) => id !== this.id);
     this.#canvas.tokens.setTargets(targeted ? [...others, this.id] : others);
   }
 
@@ -120,7 +128,7 @@ export class Token {
 
   #drawMarks(): Child[] {
     const effects = this.actor?.effects.contents.filter(showsIcon) ?? [];
-    const aiming = page.game.users.contents.filter((user: User) => user !== page.game.user && user.targets.has(this));
+    const aiming = game.users.contents.filter((user: User) => user !== game.user && user.targets.has(this));
     return [
       element(
         "div",
@@ -150,6 +158,6 @@ export class Token {
     if (this.#controlled === controlled) return;
     this.#controlled = controlled;
     this.#face.ariaPressed = String(controlled);
-    page.Hooks.callAll("controlToken", this, controlled);
+    Hooks.callAll("controlToken", this, controlled);
   }
 }

@@ -1,9 +1,9 @@
 /** Each form is a class of its own because Foundry names render hooks after classes. */
-import type { Macro } from "../../applications/document-types.ts";
 import { button, element, type Child } from "../../applications/dom.ts";
 import { formGroup } from "../../applications/form-fields.ts";
-import { words } from "../../applications/foundry.ts";
 import { attempt } from "../../applications/notifications.ts";
+import { words } from "../../applications/words.ts";
+import type { Macro } from "../../documents/macro.ts";
 import { CoreSheet } from "./core-sheet.ts";
 
 export class SceneConfig extends CoreSheet {

@@ -1,20 +1,23 @@
+import { type Data, getProperty } from "../../../shared/utils.ts";
 import { DocumentSheetV2 } from "../../applications/api/document-sheet.ts";
-import type { Choices, Data, Doc, Field } from "../../applications/document-types.ts";
 import { element, redraw, type Child } from "../../applications/dom.ts";
 import { formGroup, input, select, submitButton } from "../../applications/form-fields.ts";
-import { labelText, page, words } from "../../applications/foundry.ts";
+import { labelText, words } from "../../applications/words.ts";
+import { SchemaField, type DataField } from "../../data/fields.ts";
+import type { TypeDataModel } from "../../data/type-data-model.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
 
 /** A select when there are choices, and otherwise an input that suits the value. */
-export function control(name: string, value: unknown, choices?: Choices | (() => Choices)): HTMLElement {
+export function control(name: string, value: unknown, choices?: DataField["choices"]): HTMLElement {
   const list = typeof choices === "function" ? choices() : choices;
   if (!list) return input(name, value);
   const pairs = Array.isArray(list) ? list.map((choice) => [choice, choice] as const) : Object.entries(list);
-  const options = pairs.map(([key, label]): [string, string] => [key, labelText(String(label))]);
+  const options = pairs.map(([key, label]): [string, string] => [String(key), labelText(String(label))]);
   return select({ name, "data-dtype": typeof value === "number" && "Number" }, options, value);
 }
 
 /** One of the plain forms that stand in for Foundry's own sheets. */
-export class CoreSheet<Subject extends Doc = Doc> extends DocumentSheetV2<Subject> {
+export class CoreSheet<Subject extends ClientDocument = ClientDocument> extends DocumentSheetV2<Subject> {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["practice-sheet"],
     window: { contentClasses: ["standard-form"], resizable: true },
@@ -27,15 +30,18 @@ export class CoreSheet<Subject extends Doc = Doc> extends DocumentSheetV2<Subjec
   }
 
   protected _field(path: string, key: string): HTMLElement {
-    return formGroup(words(key), input(path, page.foundry.utils.getProperty(this.document._source, path)));
+    return formGroup(words(key), input(path, getProperty(this.document._source, path)));
   }
 
   /** A row for each simple field of the document's data model. */
-  protected _systemFields(field: Field | undefined = this.document.system?.schema, path = "system"): Child[] {
+  protected _systemFields(
+    field: DataField | undefined = (this.document.system as TypeDataModel | undefined)?.schema,
+    path = "system",
+  ): Child[] {
     if (!field) return [];
-    if (field.fields)
+    if (field instanceof SchemaField)
       return Object.entries(field.fields).flatMap(([key, inner]) => this._systemFields(inner, `${path}.${key}`));
-    const value = page.foundry.utils.getProperty(this.document._source, path);
+    const value = getProperty(this.document._source, path);
     if (typeof value === "object" && value !== null) return [];
     return [
       formGroup(

@@ -1,14 +1,11 @@
-import type { Data, Doc, Documents } from "../../applications/document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import { element, parseHTML, type Child } from "../../applications/dom.ts";
 import { TextEditor } from "../../applications/ux/text-editor.ts";
+import type { JournalEntry } from "../../documents/index.ts";
 import { CoreSheet } from "./core-sheet.ts";
 
-interface Journal extends Doc {
-  pages: Documents<Doc & { text: { content?: string } }>;
-}
-
 /** Journals are for reading only at the practice table. */
-export class JournalEntrySheet extends CoreSheet<Journal> {
+export class JournalEntrySheet extends CoreSheet<JournalEntry> {
   static override DEFAULT_OPTIONS: Data = { classes: ["journal-sheet"], position: { width: 720, height: 640 } };
 
   override get title(): string {
@@ -16,9 +13,10 @@ export class JournalEntrySheet extends CoreSheet<Journal> {
   }
 
   protected override _renderHTML(): Promise<Child[]> {
-    const pages = this.document.pages.contents.toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
+    const pages = this.document.pages.contents.toSorted((a, b) => Number(a._source.sort) - Number(b._source.sort));
     return Promise.all(
-      pages.map(async ({ id, name, text }) => {
+      pages.map(async ({ id, name, _source }) => {
+        const text = _source.text as { content?: string };
         const html = await TextEditor.enrichHTML(text.content ?? "", { secrets: this.document.isOwner });
         const content = element("section", { class: "journal-page-content" }, parseHTML(html));
         return element(

@@ -1,11 +1,11 @@
-import type { Region } from "../../applications/document-types.ts";
 import { button, element, iconButton, type Child } from "../../applications/dom.ts";
-import { words } from "../../applications/foundry.ts";
 import { attempt } from "../../applications/notifications.ts";
+import { words } from "../../applications/words.ts";
+import type { RegionDocument } from "../../documents/region.ts";
 import { createByDialog, openSheet } from "../document-actions.ts";
 import { CoreSheet } from "./core-sheet.ts";
 
-export class RegionConfig extends CoreSheet<Region> {
+export class RegionConfig extends CoreSheet<RegionDocument> {
   protected override _fields(): Child[] {
     const rows = this.document.behaviors.contents.map((behavior) =>
       element(

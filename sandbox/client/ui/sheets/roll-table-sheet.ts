@@ -1,16 +1,13 @@
-import type { Data, Doc, Documents } from "../../applications/document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import { element, type Child } from "../../applications/dom.ts";
 import { input } from "../../applications/form-fields.ts";
-import { words } from "../../applications/foundry.ts";
 import type { FormDataExtended } from "../../applications/ux/form-data-extended.ts";
+import { words } from "../../applications/words.ts";
+import type { RollTable } from "../../documents/roll-table.ts";
+import type { TableResult } from "../../documents/table-result.ts";
 import { CoreSheet } from "./core-sheet.ts";
 
-interface Result extends Doc {
-  range: [number, number];
-  description: string;
-}
-
-function resultRow({ id, name, description, range: [low, high] }: Result): HTMLElement {
+function resultRow({ id, name, description, range: [low, high] }: TableResult): HTMLElement {
   const range = `${low}–${high}`;
   const cell = (key: string, label: string, value: unknown): HTMLElement =>
     element("td", {}, input(`results.${id}.${key}`, value, { "aria-label": words(`Table.${label}`, { range }) }));
@@ -24,7 +21,7 @@ function resultRow({ id, name, description, range: [low, high] }: Result): HTMLE
   );
 }
 
-export class RollTableSheet extends CoreSheet<Doc & { results: Documents<Result> }> {
+export class RollTableSheet extends CoreSheet<RollTable> {
   static override DEFAULT_OPTIONS: Data = { classes: ["roll-table-sheet"], position: { width: 720 } };
 
   protected override _fields(): Child[] {

@@ -1,37 +1,42 @@
+import type { Data } from "../../../shared/utils.ts";
 import { ApplicationV2 } from "../../applications/api/application.ts";
-import type { Data, Field } from "../../applications/document-types.ts";
 import { button, element, redraw, type Child } from "../../applications/dom.ts";
 import { formGroup, submitButton } from "../../applications/form-fields.ts";
-import { labelText, page, words, type Setting, type SettingsMenu } from "../../applications/foundry.ts";
 import { notifications } from "../../applications/notifications.ts";
 import type { FormDataExtended } from "../../applications/ux/form-data-extended.ts";
+import { labelText, words } from "../../applications/words.ts";
+import type { DataField } from "../../data/fields.ts";
+import { game } from "../../game.ts";
+import type { MenuConfig, SettingConfig } from "../../settings.ts";
 import { control } from "./core-sheet.ts";
 
+type Setting = SettingConfig & { namespace: string; key: string };
+
 function editableSettings(): [string, Setting][] {
-  const { settings, user } = page.game;
+  const { settings, user } = game;
   return [...settings.settings].filter(([, { config, scope }]) => config && (scope !== "world" || user.isGM));
 }
 
 function settingRow([id, setting]: [string, Setting]): HTMLElement {
-  const field = (typeof setting.type === "object" ? setting.type : {}) as Field;
+  const field = (typeof setting.type === "object" ? setting.type : {}) as Partial<DataField>;
   const hint = setting.hint ?? field.hint;
-  const editor = control(id, page.game.settings.get(setting.namespace, setting.key), setting.choices ?? field.choices);
+  const editor = control(id, game.settings.get(setting.namespace, setting.key), setting.choices ?? field.choices);
   Object.assign(editor, setting.range);
   return formGroup(labelText(setting.name ?? field.label ?? id), editor, hint && labelText(hint));
 }
 
-function menuRow(menu: SettingsMenu): HTMLElement {
+function menuRow(menu: MenuConfig): HTMLElement {
   return element(
     "div",
     { class: "form-group" },
     element("span", { class: "label" }, labelText(menu.name ?? "")),
-    button(labelText(menu.label), () => new menu.type().render({ force: true })),
+    button(labelText(menu.label ?? ""), () => new menu.type().render({ force: true })),
     menu.hint && element("p", { class: "hint" }, labelText(menu.hint)),
   );
 }
 
 async function save(_event: Event, _form: HTMLFormElement, { object }: FormDataExtended): Promise<void> {
-  const { settings } = page.game;
+  const { settings } = game;
   for (const [id, { namespace, key, requiresReload }] of editableSettings()) {
     if (object[id] === settings.get(namespace, key)) continue;
     await settings.set(namespace, key, object[id]);
@@ -54,7 +59,7 @@ export class SettingsConfig extends ApplicationV2 {
   };
 
   protected override _renderHTML(): Child[] {
-    const { settings, system, user } = page.game;
+    const { settings, system, user } = game;
     const menus = [...settings.menus.values()].filter(({ restricted }) => !restricted || user.isGM);
     const rows = (core: boolean): HTMLElement[] =>
       editableSettings()

@@ -1,9 +1,12 @@
-import type { Combat, Combatant, Data } from "../../applications/document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import { button, element, iconButton, type Child } from "../../applications/dom.ts";
 import { ask, confirm, formGroup, input } from "../../applications/form-fields.ts";
-import { page, words } from "../../applications/foundry.ts";
 import { attempt } from "../../applications/notifications.ts";
 import { bindMenu, type MenuEntry } from "../../applications/ux/context-menu.ts";
+import { words } from "../../applications/words.ts";
+import type { Combat } from "../../documents/combat.ts";
+import type { Combatant } from "../../documents/combatant.ts";
+import { game } from "../../game.ts";
 import { changesTo } from "../panel.ts";
 import { thumbnail } from "./entry-list.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
@@ -36,7 +39,7 @@ function combatantRow(combat: Combat, combatant: Combatant): HTMLElement {
 function controls(combat: Combat): Child[] {
   const control = (key: string, action: () => unknown): HTMLElement =>
     button(words(`Combat.${key}`), () => attempt(action));
-  if (!page.game.user.isGM)
+  if (!game.user.isGM)
     return [combat.started && combat.combatant?.isOwner && control("EndTurn", () => combat.nextTurn())];
   const end = control("End", async () => (await confirm(words("Combat.End"))) && combat.delete());
   if (!combat.started) return [control("Begin", () => combat.startCombat()), end];
@@ -49,7 +52,7 @@ function controls(combat: Combat): Child[] {
 }
 
 function combatantMenu(combatant: Combatant | undefined): MenuEntry[] {
-  if (!combatant || !page.game.user.isGM) return [];
+  if (!combatant || !game.user.isGM) return [];
   const setInitiative = async (): Promise<void> => {
     const answer = await ask(
       combatant.name,
@@ -67,7 +70,7 @@ export class CombatTracker extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { id: "combat" };
 
   get viewed(): Combat | null {
-    return page.game.combat ?? null;
+    return game.combat ?? null;
   }
 
   protected override get _hooks(): string[] {
@@ -80,7 +83,7 @@ export class CombatTracker extends AbstractSidebarTab {
   }
 
   protected override _prepareContext(): Promise<Data> {
-    return Promise.resolve({ combat: this.viewed, user: page.game.user });
+    return Promise.resolve({ combat: this.viewed, user: game.user });
   }
 
   protected override _renderHTML(): Child[] {

@@ -1,6 +1,6 @@
-import type { Data } from "../../applications/document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import { element, type Child } from "../../applications/dom.ts";
-import { page } from "../../applications/foundry.ts";
+import { game } from "../../game.ts";
 import { openCompendium } from "./compendium.ts";
 import { entryRow } from "./entry-list.ts";
 import { AbstractSidebarTab, directoryLayout } from "./sidebar-tab.ts";
@@ -9,7 +9,7 @@ export class CompendiumDirectory extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { id: "compendium", classes: ["directory"] };
 
   protected override _renderHTML(): Child[] {
-    const rows = page.game.packs.contents
+    const rows = game.packs.contents
       .filter((pack) => pack.visible)
       .map((pack) =>
         entryRow({ id: pack.collection, name: pack.title }, () => openCompendium(pack), {

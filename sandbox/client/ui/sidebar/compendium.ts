@@ -1,8 +1,10 @@
+import type { Data } from "../../../shared/utils.ts";
 import { ApplicationV2 } from "../../applications/api/application.ts";
-import type { Data, Pack, WorldCollection } from "../../applications/document-types.ts";
 import { redraw, type Child } from "../../applications/dom.ts";
-import { page, words } from "../../applications/foundry.ts";
 import { bindMenu } from "../../applications/ux/context-menu.ts";
+import { words } from "../../applications/words.ts";
+import type { CompendiumCollection } from "../../collections/compendium.ts";
+import { game } from "../../game.ts";
 import { openSheet } from "../document-actions.ts";
 import { EntryList } from "./entry-list.ts";
 
@@ -15,8 +17,8 @@ export class Compendium extends ApplicationV2 {
 
   readonly #list = new EntryList();
 
-  get collection(): Pack {
-    return this.options.collection as Pack;
+  get collection(): CompendiumCollection {
+    return this.options.collection as CompendiumCollection;
   }
 
   override get title(): string {
@@ -35,22 +37,13 @@ export class Compendium extends ApplicationV2 {
 
   protected override _onFirstRender(): Promise<void> {
     const onClick = (_event: Event, row: HTMLElement): unknown => this.#import(row.dataset.entryId ?? "");
-    const entry = { label: words("Import"), icon: "download", visible: page.game.user.isGM, onClick };
+    const entry = { label: words("Import"), icon: "download", visible: game.user.isGM, onClick };
     bindMenu(this.element, "[data-entry-id]", () => [entry]);
     return Promise.resolve();
   }
 
   async #import(id: string): Promise<void> {
-    const { actors, items, journal, tables, macros, scenes } = page.game;
-    const homes: Record<string, WorldCollection> = {
-      Actor: actors,
-      Item: items,
-      JournalEntry: journal,
-      RollTable: tables,
-      Macro: macros,
-      Scene: scenes,
-    };
-    openSheet(await homes[this.collection.documentName]?.importFromCompendium(this.collection, id));
+    openSheet(await game.collections.get(this.collection.documentName)?.importFromCompendium(this.collection, id));
   }
 }
 
@@ -58,8 +51,7 @@ const windows = new Map<string, Compendium>();
 
 export function openCompendium({ collection: id }: { collection: string }): Promise<Compendium> {
   const app =
-    windows.get(id) ??
-    new Compendium({ id: `compendium-${id.replace(".", "_")}`, collection: page.game.packs.get(id) });
+    windows.get(id) ?? new Compendium({ id: `compendium-${id.replace(".", "_")}`, collection: game.packs.get(id) });
   windows.set(id, app);
   return app.render({ force: true });
 }

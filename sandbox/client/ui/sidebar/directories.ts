@@ -1,7 +1,9 @@
 /** Each directory is a class of its own because Foundry names render hooks after classes. */
-import type { Data, Scene } from "../../applications/document-types.ts";
-import { page, words } from "../../applications/foundry.ts";
+import type { Data } from "../../../shared/utils.ts";
 import type { MenuEntry } from "../../applications/ux/context-menu.ts";
+import { words } from "../../applications/words.ts";
+import type { Scene } from "../../documents/scene.ts";
+import { game } from "../../game.ts";
 import { openSheet } from "../document-actions.ts";
 import { DocumentDirectory } from "./document-directory.ts";
 
@@ -33,7 +35,7 @@ export class SceneDirectory extends DocumentDirectory {
   }
 
   protected override _menu(scene: Scene): MenuEntry[] {
-    const visible = page.game.user.isGM;
+    const visible = game.user.isGM;
     return [
       {
         label: words("Map.Activate"),

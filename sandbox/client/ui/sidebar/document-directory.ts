@@ -1,8 +1,12 @@
-import type { Data, Doc, WorldCollection } from "../../applications/document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import { button, element, type Child } from "../../applications/dom.ts";
-import { documentClass, page } from "../../applications/foundry.ts";
 import { attempt } from "../../applications/notifications.ts";
 import { bindMenu, type MenuEntry } from "../../applications/ux/context-menu.ts";
+import type { WorldCollection } from "../../collections/world-collection.ts";
+import { getDocumentClass } from "../../config.ts";
+import type { ClientDocument } from "../../documents/client-document.ts";
+import { game } from "../../game.ts";
+import { Hooks } from "../../hooks.ts";
 import { createByDialog, createLabel, documentMenu, openSheet } from "../document-actions.ts";
 import { dropTarget } from "../drops.ts";
 import { changesTo } from "../panel.ts";
@@ -20,24 +24,24 @@ export class DocumentDirectory extends AbstractSidebarTab {
   }
 
   get collection(): WorldCollection {
-    return page.game[this.id as "journal"];
+    return game[this.id as "journal"];
   }
 
   protected override get _hooks(): string[] {
     return changesTo(this.documentName);
   }
 
-  protected _open(document: Doc): void {
+  protected _open(document: ClientDocument): void {
     openSheet(document);
   }
 
-  protected _menu(document: Doc): MenuEntry[] {
+  protected _menu(document: ClientDocument): MenuEntry[] {
     return documentMenu(document);
   }
 
   protected override _onFirstRender(): Promise<void> {
     const added: MenuEntry[] = [];
-    page.Hooks.callAll(`get${this.documentName}ContextOptions`, this, added);
+    Hooks.callAll(`get${this.documentName}ContextOptions`, this, added);
     bindMenu(this.element, "[data-entry-id]", (row) => [...this._menu(this.#entry(row.dataset.entryId)), ...added]);
     return super._onFirstRender();
   }
@@ -54,16 +58,16 @@ export class DocumentDirectory extends AbstractSidebarTab {
   }
 
   get #mayCreate(): boolean {
-    return page.game.user.isGM || this.documentName === "Macro";
+    return game.user.isGM || this.documentName === "Macro";
   }
 
-  #entry(id: string | undefined): Doc {
-    return this.collection.get(id) as Doc;
+  #entry(id: string | undefined): ClientDocument {
+    return this.collection.get(id) as ClientDocument;
   }
 
   async #receive(data: Data): Promise<void> {
     if (data.type !== this.documentName || !this.#mayCreate) return;
-    const type = documentClass(this.documentName);
+    const type = getDocumentClass(this.documentName);
     const dropped = await type.fromDropData(data);
     if (dropped.pack) await type.create(this.collection.fromCompendium(dropped));
     else if (dropped.parent) await type.create(dropped.toObject());

@@ -1,5 +1,6 @@
 import { element, type Attributes } from "../../applications/dom.ts";
-import { page, words } from "../../applications/foundry.ts";
+import { words } from "../../applications/words.ts";
+import { game } from "../../game.ts";
 import { dragSource } from "../drops.ts";
 
 export interface Entry {
@@ -39,7 +40,7 @@ export class EntryList {
 
   draw(type: string, entries: Entry[], open: (id: string) => unknown): [search: HTMLElement, list: HTMLElement] {
     const rows = entries
-      .toSorted((a, b) => a.name.localeCompare(b.name, page.game.i18n.lang))
+      .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
       .map((entry) =>
         entryRow(
           entry,

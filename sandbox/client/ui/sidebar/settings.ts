@@ -1,6 +1,7 @@
-import type { Data } from "../../applications/document-types.ts";
+import type { Data } from "../../../shared/utils.ts";
 import { button, element, type Child } from "../../applications/dom.ts";
-import { page, words } from "../../applications/foundry.ts";
+import { words } from "../../applications/words.ts";
+import { game } from "../../game.ts";
 import { SettingsConfig } from "../sheets/settings-config.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
@@ -10,7 +11,7 @@ export class Settings extends AbstractSidebarTab {
   readonly #config = new SettingsConfig();
 
   protected override _renderHTML(): Child[] {
-    const { title, version } = page.game.system;
+    const { title, version } = game.system;
     const configure = button(words("Settings.Title"), () => this.#config.render({ force: true }));
     return [
       element(

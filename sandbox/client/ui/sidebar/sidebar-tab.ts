@@ -1,5 +1,5 @@
+import type { Data } from "../../../shared/utils.ts";
 import type { RenderOptions } from "../../applications/api/options.ts";
-import type { Data } from "../../applications/document-types.ts";
 import { element, type Child } from "../../applications/dom.ts";
 import { Panel } from "../panel.ts";
 import { sidebar } from "./sidebar.ts";

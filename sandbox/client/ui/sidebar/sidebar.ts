@@ -1,6 +1,7 @@
 import { instances } from "../../applications/api/application.ts";
 import { element, iconButton } from "../../applications/dom.ts";
-import { page, words } from "../../applications/foundry.ts";
+import { words } from "../../applications/words.ts";
+import { Hooks } from "../../hooks.ts";
 
 const TAB_ICONS = {
   chat: "comments",
@@ -54,7 +55,7 @@ class Sidebar {
     }
     for (const panel of this.element.querySelectorAll(".sidebar-tab"))
       panel.classList.toggle("active", panel.id === id);
-    page.Hooks.callAll("changeSidebarTab", instances.get(id));
+    Hooks.callAll("changeSidebarTab", instances.get(id));
   }
 }
 
