@@ -1,0 +1,81 @@
+import type { Note } from "../core/note.ts";
+import { isOneOf, isWholeBetween } from "../core/numbers.ts";
+import type { Objections } from "../magic/cast-plan.ts";
+import { LASTING_EFFECTS, parseAmount, type SpellEffect } from "../magic/spell-effect.ts";
+import { ANY_FORM, PATTERNS, RECIPE_LIMITS, RECOVERY, runesOf, type Recipe } from "./recipe.ts";
+import { bannedWith, CONTROLLING_RUNES, isElement, isForm, runeClass } from "./runes.ts";
+
+/** Whether these runes and effects make a spell at all, whoever casts it. */
+export function checkRecipe(recipe: Recipe): Objections {
+  if (runesOf(recipe).length > RECIPE_LIMITS.runes || recipe.effects.length > RECIPE_LIMITS.effects) {
+    const { runes, effects } = RECIPE_LIMITS;
+    return { refusals: [{ code: "recipe.tooLarge", runes, effects }], warnings: [] };
+  }
+  const effectFaults = recipe.effects.flatMap((effect, index) => faultsOfEffect(recipe, effect, index + 1));
+  return { refusals: [...faultsOfRunes(recipe), ...faultsOfShape(recipe), ...effectFaults], warnings: doubts(recipe) };
+}
+
+/** The levels that this recipe's effects can scale with. */
+export function scalesOf(recipe: Recipe): string[] {
+  const runes = runesOf(recipe);
+  return runes.includes("moon") || runes.includes("illusion") ? [...runes, RECOVERY] : runes;
+}
+
+function faultsOfRunes(recipe: Recipe): Note[] {
+  const { runes } = recipe;
+  const { runes: needed = [], elements } = PATTERNS[recipe.kind];
+  const faults: Note[] = [];
+  if (!runes.some((rune) => isOneOf(CONTROLLING_RUNES, rune))) faults.push({ code: "recipe.noMasteryOrMagic" });
+  if (elements && !runes.some((rune) => isOneOf(elements, rune))) {
+    faults.push({ code: recipe.kind === "healing" ? "recipe.needsHealingElement" : "recipe.needsElement" });
+  }
+  for (const rune of needed) {
+    const met = runes.some((had) => (rune === ANY_FORM ? isForm(had) : had === rune));
+    if (!met) faults.push({ code: "recipe.needsRune", rune });
+  }
+  const listed = runesOf(recipe);
+  for (const [index, rune] of listed.entries()) {
+    if (isOneOf(listed.slice(index), bannedWith(rune))) faults.push({ code: "recipe.opposedPowers", rune });
+  }
+  return faults;
+}
+
+function faultsOfShape({ kind, shape, areaMeters, missile, reach }: Recipe): Note[] {
+  const faults: Note[] = [];
+  const { shape: mostShape, areaMeters: mostArea } = RECIPE_LIMITS;
+  if (!isWholeBetween(shape, 1, mostShape)) faults.push({ code: "badNumber", field: "shape", min: 1, max: mostShape });
+  if (!isWholeBetween(areaMeters, 0, mostArea))
+    faults.push({ code: "badNumber", field: "area", min: 0, max: mostArea });
+  if (missile && reach !== "ranged") faults.push({ code: "recipe.missileNotRanged" });
+  if (kind === "bolt" && !missile) faults.push({ code: "recipe.boltNotMissile" });
+  return faults;
+}
+
+function faultsOfEffect(recipe: Recipe, effect: SpellEffect, number: number): Note[] {
+  const faults: Note[] = [effect.amount, effect.plus]
+    .filter((text) => !parseAmount(text, 1))
+    .map((text) => ({ code: "recipe.badDice", number, text }));
+  if (!scalesOf(recipe).includes(effect.scalesWith)) faults.push({ code: "recipe.scalesWithNothing", number });
+  if ((effect.kind === "boost" || effect.kind === "condition") && !effect.subject) {
+    faults.push({ code: "recipe.noSubject", number });
+  }
+  return faults;
+}
+
+const HOSTILE = ["damage", "ongoingDamage", "condition", "knockback", "knockDown", "disarm", "ignite"] as const;
+
+function doubts(recipe: Recipe): Note[] {
+  const { kind, effects } = recipe;
+  const runes = runesOf(recipe);
+  const lasts = runes.includes("stasis") || kind === "spiritBinding";
+  const unopposed = !recipe.missile && !recipe.resistedBy && recipe.reach !== "self";
+  const found = {
+    alone: runes.length === 1,
+    noEffect: effects.length === 0 && (kind === "custom" || kind === "bolt"),
+    needsStasis: !lasts && effects.some((effect) => isOneOf(LASTING_EFFECTS, effect.kind)),
+    unresisted: unopposed && effects.some((effect) => isOneOf(HOSTILE, effect.kind)),
+    noPower: runes.some(isElement) && !runes.some((rune) => runeClass(rune) === "power"),
+    infinity: runes.includes("infinity"),
+  };
+  return Object.entries(found).flatMap(([code, applies]) => (applies ? [{ code: `recipe.${code}` }] : []));
+}

@@ -1,0 +1,10 @@
+export { checkRecipe } from "./check-recipe.ts";
+export { wearDown } from "./dispel.ts";
+export { firstSplit } from "./first-split.ts";
+export { addFreeLevels } from "./free-levels.ts";
+export { runeRange, stasisDuration } from "./measures.ts";
+export { planRuneCast, type RuneCast, type RunePlan } from "./plan-rune-cast.ts";
+export { standardRecipe, type Recipe } from "./recipe.ts";
+export { runePower, type Casting } from "./rune-power.ts";
+export { ELEMENTS, POWER_PAIRS, RUNES, runeClass } from "./runes.ts";
+export { usesOf, type Split } from "./split.ts";
