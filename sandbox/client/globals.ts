@@ -1,3 +1,4 @@
+import { cleanHTML } from "../shared/clean-html.ts";
 import { CONST } from "../shared/constants.ts";
 import { _del, _replace, ForcedDeletion, ForcedReplacement } from "../shared/operators.ts";
 import * as utils from "../shared/utils.ts";
@@ -45,7 +46,7 @@ export const foundry = {
   dice: strict("foundry.dice", { Roll, terms: { Die } }),
   documents: strict("foundry.documents", { ...documents, collections: { CompendiumCollection }, modifyBatch }),
   helpers: strict("foundry.helpers", { Hooks }),
-  utils: strict("foundry.utils", { ...utils, Collection, fromUuid, fromUuidSync, getDocumentClass }),
+  utils: strict("foundry.utils", { ...utils, cleanHTML, Collection, fromUuid, fromUuidSync, getDocumentClass }),
 };
 
 export const globals = {

@@ -7,7 +7,6 @@ import { foundry } from "./globals.ts";
 import { screen } from "./screen.ts";
 import { canvas, coreTranslations, openCompendium, renderInterface, renderMessageFrame, ui } from "./ui/index.ts";
 
-/** The interface describes documents with types of its own, hence the casts. */
 function connectScreen(): void {
   Object.assign(foundry, { applications: installApplications() });
   Object.assign(globalThis, { ui, canvas });
@@ -16,10 +15,10 @@ function connectScreen(): void {
     const Sheet = sheetClassFor(document);
     return Sheet && new Sheet({ document });
   };
-  screen.openPack = (id) => void openCompendium(game.packs.get(id) as never);
+  screen.openPack = (id) => void openCompendium(game.packs.get(id, { strict: true }));
   screen.drawScene = async (scene) => void (await canvas.draw(scene));
   screen.placeable = (token) => canvas.tokens.get(token.id) ?? null;
-  screen.controlledTokens = () => canvas.tokens.controlled.map((token) => token.document as never);
+  screen.controlledTokens = () => canvas.tokens.controlled.map((token) => token.document);
   screen.showError = (message) => void ui.notifications.error(message, { console: false });
   screen.renderMessage = async (message) => renderMessageFrame(message);
   screen.saveFile = (download, json) => {

@@ -1,49 +1,8 @@
-import sanitizeHtml from "sanitize-html";
+import { cleanHTML } from "../shared/clean-html.ts";
 import { type DocumentName, KINDS, stepsOf } from "../shared/document-kinds.ts";
 import type { Manifest, Operation, Source, World } from "../shared/protocol.ts";
 import { type Data, deepClone, isPlainObject } from "../shared/utils.ts";
 import { lineage } from "../shared/world.ts";
-
-const ALLOWED: sanitizeHtml.IOptions = {
-  allowedTags: [
-    ...sanitizeHtml.defaults.allowedTags,
-    "img",
-    "button",
-    "input",
-    "label",
-    "select",
-    "option",
-    "details",
-    "summary",
-    "meter",
-    "progress",
-    "del",
-    "ins",
-  ],
-  allowedAttributes: {
-    "*": [
-      "class",
-      "data-*",
-      "id",
-      "title",
-      "style",
-      "draggable",
-      "aria-*",
-      "tabindex",
-      "dir",
-      "hidden",
-      "role",
-      "lang",
-    ],
-    a: ["href", "name", "target", "rel"],
-    button: ["disabled", "name", "type", "value"],
-    details: ["open"],
-    img: ["height", "src", "width", "alt"],
-    input: ["checked", "disabled", "name", "value", "placeholder", "type"],
-    td: ["colspan", "rowspan"],
-    th: ["colspan", "rowspan", "scope"],
-  },
-};
 
 const CORE_HTML: Partial<Record<DocumentName, string[]>> = {
   ActiveEffect: ["description"],
@@ -58,7 +17,7 @@ function cleanAt(holder: unknown, [key, ...rest]: string[]): void {
   for (const each of key === "*" ? Object.keys(holder) : [key]) {
     const value = (holder as Data)[each];
     if (rest.length) cleanAt(value, rest);
-    else if (typeof value === "string") (holder as Data)[each] = sanitizeHtml(value, ALLOWED);
+    else if (typeof value === "string") (holder as Data)[each] = cleanHTML(value);
   }
 }
 
