@@ -6,7 +6,7 @@ import { Collection } from "./collections/collection.ts";
 import { CompendiumCollection } from "./collections/compendium.ts";
 import { CONFIG, getDocumentClass } from "./config.ts";
 import { ActiveEffectTypeDataModel } from "./data/active-effect-data.ts";
-import { CalendarData, DEFAULT_CALENDAR } from "./data/calendar.ts";
+import { CalendarData, SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG } from "./data/calendar.ts";
 import { DataModel } from "./data/data-model.ts";
 import * as fields from "./data/fields.ts";
 import { DataModelValidationError } from "./data/fields/data-field.ts";
@@ -41,6 +41,7 @@ export const foundry = {
     fields: strict("foundry.data.fields", { ...fields }),
     operators: { ForcedDeletion, ForcedReplacement },
     regionBehaviors: { RegionBehaviorType },
+    SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG,
     validation: { DataModelValidationError },
   }),
   dice: strict("foundry.dice", { Roll, terms: { Die } }),
@@ -69,6 +70,9 @@ export function installGlobals(): void {
   for (const Class of Object.values(documents)) CONFIG[Class.documentName].documentClass = Class;
   CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   CONFIG.Dice.rolls = [Roll];
-  Object.assign(CONFIG.time, { worldCalendarClass: CalendarData, worldCalendarConfig: DEFAULT_CALENDAR });
+  Object.assign(CONFIG.time, {
+    worldCalendarClass: CalendarData,
+    worldCalendarConfig: SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG,
+  });
   Object.assign(globalThis, globals, { _loc: game.i18n.localize.bind(game.i18n) });
 }

@@ -22,7 +22,7 @@ interface Named {
 const named = (names: string): Named[] => names.split(" ").map((name, index) => ({ name, ordinal: index + 1 }));
 const MONTH_LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
-export const DEFAULT_CALENDAR = {
+export const SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG = {
   name: "Simplified Gregorian",
   years: { yearZero: 0, firstWeekday: 0, leapYear: { leapStart: 8, leapInterval: 4 } },
   months: {
