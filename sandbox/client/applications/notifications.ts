@@ -1,7 +1,7 @@
 import Handlebars from "handlebars";
+import { cleanHTML } from "../../shared/clean-html.ts";
 import type { Data } from "../../shared/utils.ts";
 import { game } from "../game.ts";
-import { cleanHTML } from "./clean-html.ts";
 import { element, iconButton, parseHTML } from "./dom.ts";
 import { labelText, words } from "./words.ts";
 
@@ -38,7 +38,7 @@ function messageHTML(message: string, { localize, format, escape = true, clean =
 }
 
 class Notifications {
-  readonly element = element("div", { id: "notifications" });
+  readonly _element = element("div", { id: "notifications" });
 
   notify(content: string | Error, type = "info", options: NotifyOptions = {}): Notification {
     const message = messageHTML(content instanceof Error ? content.message : content, options);
@@ -46,7 +46,7 @@ class Notifications {
     const notice = element("div", { class: `notification ${type}` }, element("p", { role }, parseHTML(message)));
     const remove = (): void => notice.remove();
     notice.append(iconButton("xmark", words("Dismiss"), { onclick: remove }));
-    this.element.prepend(notice);
+    this._element.prepend(notice);
     if (!options.permanent) setTimeout(remove, LIFETIME_MS);
     if (content instanceof Error && options.console !== false) console.error(content);
     return { type, message, element: notice, remove };
@@ -73,7 +73,7 @@ class Notifications {
   }
 
   clear(): void {
-    this.element.replaceChildren();
+    this._element.replaceChildren();
   }
 }
 

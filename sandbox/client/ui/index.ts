@@ -52,7 +52,7 @@ export async function renderInterface(): Promise<void> {
   registerCoreSheets();
   registerThemes();
   applyThemes();
-  document.body.prepend(layout(), notifications.element);
+  document.body.prepend(layout(), notifications._element);
   document.addEventListener("keydown", dismiss);
   const panels = [
     ChatLog,

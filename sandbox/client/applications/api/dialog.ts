@@ -1,5 +1,5 @@
+import { cleanHTML } from "../../../shared/clean-html.ts";
 import type { Data } from "../../../shared/utils.ts";
-import { cleanHTML } from "../clean-html.ts";
 import { element, icon, parseHTML } from "../dom.ts";
 import { FormDataExtended } from "../ux/form-data-extended.ts";
 import { labelText } from "../words.ts";

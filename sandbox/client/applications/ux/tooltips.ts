@@ -1,4 +1,4 @@
-import { cleanHTML } from "../clean-html.ts";
+import { cleanHTML } from "../../../shared/clean-html.ts";
 import { closest, element } from "../dom.ts";
 import { labelText } from "../words.ts";
 
