@@ -45,7 +45,8 @@ function layout(): HTMLElement {
     element("div", { id: "players" }),
     element("div", { id: "hotbar" }),
   );
-  return element("div", { id: "interface" }, banner, mapView(), foot, sidebar.draw());
+  const middle = element("section", { id: "ui-middle" }, element("header", { id: "ui-top" }));
+  return element("div", { id: "interface" }, banner, mapView(), middle, foot, sidebar.draw());
 }
 
 export async function renderInterface(): Promise<void> {
