@@ -14,3 +14,6 @@ export { templeDuration, templeRange } from "./temple/manipulation.ts";
 export { planTempleCast, type TempleCast } from "./temple/plan-temple-cast.ts";
 export type { TempleSpell } from "./temple/temple-spell.ts";
 export { TEMPLES } from "./temple/temples.ts";
+export * from "./combat/index.ts";
+export * from "./text/index.ts";
+export * from "./campaign/index.ts";

@@ -1,4 +1,5 @@
 import type { Characteristics } from "./characteristics.ts";
+import { slug } from "./slug.ts";
 
 export const CATEGORIES = [
   "agility",
@@ -105,4 +106,8 @@ export function skillTotal({ base, modifier }: SkillParts, points: number | null
 /** The id of a weapon's attack or parry skill, from the key that all weapons of its kind share. */
 export function weaponSkillId(category: "attack" | "parry", weaponKey: string): string {
   return `${category}-${weaponKey}`;
+}
+
+export function customSkillId(label: string): string {
+  return `custom-${slug(label)}`;
 }

@@ -1,0 +1,107 @@
+import { group, html, whole } from "../../foundry/fields.ts";
+import { bodyState, type BodyState } from "../../rules/combat/body.ts";
+import { present } from "../../rules/core/change.ts";
+import {
+  CHARACTERISTIC_LIMIT,
+  CHARACTERISTICS,
+  totalHitPoints,
+  type Characteristic,
+} from "../../rules/core/characteristics.ts";
+import { recordOf } from "../../rules/core/numbers.ts";
+import { CATEGORIES, TEMPLE_SKILLS } from "../../rules/core/skills.ts";
+import { magicPointStorage } from "../../rules/magic/magic-points.ts";
+import { effectsOfKind, spellArmor, type RunningSpell } from "../../rules/magic/running-spell.ts";
+import { effectiveMagicBonus } from "../../rules/temple/magic-bonus.ts";
+import { bodyFields } from "./body-fields.ts";
+import { campaignFields } from "./campaign-fields.ts";
+import { loadPenaltyOf, weaponSkills, wornPieces } from "./equipment.ts";
+import { magicFields } from "./magic-fields.ts";
+import { deriveSkills, skillDefinitions, skillsField, type Skill } from "./skills.ts";
+import { sorceryFields } from "./sorcery-fields.ts";
+import { completeCreation, completeUpdate } from "./write-rules.ts";
+
+const defineSchema = () => ({
+  characteristics: group(recordOf(CHARACTERISTICS, (id) => whole(id === "mag" ? 0 : 11, 0, CHARACTERISTIC_LIMIT))),
+  skills: skillsField(),
+  ...bodyFields(),
+  ...magicFields(),
+  ...sorceryFields(),
+  ...campaignFields(),
+  notes: html(),
+});
+
+type Model = foundry.abstract.TypeDataModel<ReturnType<typeof defineSchema>, Actor.Implementation>;
+
+/** Characters and NPCs alike. Spells and effects change the derived values here, never the stored ones. */
+export class ActorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof defineSchema>, Actor.Implementation> {
+  static override defineSchema = defineSchema;
+
+  /** What Active Effects aim at: a number for each characteristic, skill and skill category, by its id. */
+  declare bonus: Record<string, number>;
+  /** The characteristics with their bonuses. */
+  declare stats: Record<Characteristic, number>;
+  declare allSkills: Record<string, Skill>;
+  declare body: BodyState;
+  declare spells: RunningSpell[];
+  declare earnedBonus: number;
+  declare effectiveBonus: number;
+
+  override prepareBaseData(): void {
+    const skills = Object.keys(skillDefinitions(this.skills, weaponSkills(this.parent)));
+    this.bonus = recordOf([...CHARACTERISTICS, ...CATEGORIES, ...skills], () => 0);
+  }
+
+  override prepareDerivedData(): void {
+    this.spells = present(this.running).map(([, spell]) => spell);
+    for (const { subject = "", amount } of effectsOfKind(this.spells, "boost")) {
+      this.bonus[subject] = (this.bonus[subject] ?? 0) + amount;
+    }
+    this.stats = recordOf(CHARACTERISTICS, (id) => Math.max(0, this.characteristics[id] + (this.bonus[id] ?? 0)));
+    const { skills: stored, characteristics, stats, bonus, parent } = this;
+    const loadPenalty = loadPenaltyOf(parent);
+    this.allSkills = deriveSkills(skillDefinitions(stored, weaponSkills(parent)), {
+      stored,
+      characteristics,
+      stats,
+      bonus,
+      loadPenalty,
+    });
+    this.#prepareBody();
+    this.#prepareMagic();
+  }
+
+  #prepareBody(): void {
+    this.body = bodyState({
+      plan: this.bodyPlan === "custom" ? this.bodyParts : this.bodyPlan,
+      maxHitPoints: this.fixedHitPoints ?? totalHitPoints(this.stats.con, this.stats.siz),
+      wounds: Object.fromEntries(present(this.wounds)),
+      worn: wornPieces(this.parent),
+      naturalArmor: this.naturalArmor + spellArmor(this.spells),
+    });
+    Object.assign(this.hitPoints, this.body.hitPoints);
+  }
+
+  #prepareMagic(): void {
+    const { int, pow, mag } = this.stats;
+    this.earnedBonus = Math.max(this.magicBonus, mag);
+    this.effectiveBonus = effectiveMagicBonus(this.earnedBonus, int, pow);
+    const basics = TEMPLE_SKILLS.map((id) => this.allSkills[id]?.own ?? 0);
+    const highest = Math.max(...basics, ...this.parent.itemTypes.spell.map((spell) => spell.system.skill));
+    this.magicPoints.max = magicPointStorage(this.tradition, pow, highest);
+    this.magicPoints.value = Math.min(this._source.magicPoints.value, this.magicPoints.max);
+  }
+
+  protected override async _preCreate(
+    ...[data, options, user]: Parameters<Model["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    completeCreation(this.parent, data);
+  }
+
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Model["_preUpdate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    completeUpdate(this.parent, changes);
+  }
+}

@@ -1,0 +1,34 @@
+import { choice, flag, group, keyed, list, text, whole, wholeOrNull } from "../../foundry/fields.ts";
+import { BODY_PLAN_IDS, LOCATION_DIE, PART_KINDS, SHARES, type BodyPart } from "../../rules/combat/body-plans.ts";
+import type { Wound } from "../../rules/combat/wounds.ts";
+import { HUMAN_MOVE_METERS } from "../../rules/core/characteristics.ts";
+
+const MOST_DAMAGE = 1_000_000;
+
+export const bodyFields = () => ({
+  /** Both are derived. They stand in the schema because only a NumberField can be edited from a token's bar. */
+  hitPoints: group({ value: whole(0, -9999, 9999), max: whole(0, 0, 9999) }),
+  /** A stat block's own figure, in place of the one from CON and SIZ. */
+  fixedHitPoints: wholeOrNull(1, 9999),
+  bodyPlan: choice([...BODY_PLAN_IDS, "custom"], "humanoid"),
+  bodyParts: list(
+    group<BodyPart>({
+      id: text(),
+      name: text(),
+      kind: choice(PART_KINDS, "leg"),
+      share: choice(SHARES, "third"),
+      melee: whole(1, 0, LOCATION_DIE),
+      missile: whole(1, 0, LOCATION_DIE),
+      armor: whole(),
+    }),
+  ),
+  naturalArmor: whole(),
+  move: whole(HUMAN_MOVE_METERS, 0, 9999),
+  wounds: keyed<Wound>({
+    location: text(),
+    damage: whole(0, 0, MOST_DAMAGE),
+    healed: whole(0, 0, MOST_DAMAGE),
+    treated: flag(),
+  }),
+  kaitars: whole(0, 0, 999_999_999),
+});

@@ -1,0 +1,131 @@
+import { choice, flag, keyed, text, whole, wholeOrNull, type FieldOf } from "../../foundry/fields.ts";
+import { nameIn } from "../../foundry/words.ts";
+import { present, type Change } from "../../rules/core/change.ts";
+import type { Characteristics } from "../../rules/core/characteristics.ts";
+import type { Note } from "../../rules/core/note.ts";
+import {
+  CATEGORIES,
+  categoryModifiers,
+  PHYSICAL_CATEGORIES,
+  SKILL_LIMIT,
+  skillParts,
+  SKILLS,
+  skillTotal,
+  type Category,
+  type SkillDefinition,
+  type SkillParts,
+} from "../../rules/core/skills.ts";
+
+/** What an actor stores of a skill. Only a skill that the system doesn't know needs its category and base. */
+export interface StoredSkill {
+  points: number | null;
+  ticked: boolean;
+  label: string;
+  category: Category | "";
+  base: number;
+}
+
+export const BLANK_SKILL: StoredSkill = { points: null, ticked: false, label: "", category: "", base: 0 };
+
+export function skillsField(): FieldOf<Record<string, StoredSkill | null>> {
+  return keyed<StoredSkill>({
+    points: wholeOrNull(-9999, 9999),
+    ticked: flag(),
+    label: text(),
+    category: choice(["", ...CATEGORIES], ""),
+    base: whole(0, 0, SKILL_LIMIT),
+  });
+}
+
+export interface NamedSkill extends SkillDefinition {
+  /** Empty for one of the system's own, unless it has been renamed. */
+  label: string;
+}
+
+export interface Skill extends NamedSkill {
+  id: string;
+  points: number | null;
+  ticked: boolean;
+  /** From the stored characteristics. */
+  parts: SkillParts;
+  /** The skill as learned, with no spell, effect or load. */
+  own: number;
+  /** What spells and effects add, directly or through characteristics. */
+  bonus: number;
+  /** What a heavy load takes off. */
+  penalty: number;
+  total: number;
+}
+
+/** Every skill that an actor has: the system's, its weapons' and its own. */
+export function skillDefinitions(
+  stored: Record<string, StoredSkill | null>,
+  ofWeapons: Record<string, NamedSkill>,
+): Record<string, NamedSkill> {
+  const known: Record<string, NamedSkill> = { ...ofWeapons };
+  for (const [id, skill] of Object.entries(SKILLS)) known[id] = { ...skill, label: stored[id]?.label ?? "" };
+  for (const [id, { label, category, base }] of present(stored)) if (category) known[id] ??= { label, category, base };
+  return known;
+}
+
+interface SkillSources {
+  stored: Record<string, StoredSkill | null>;
+  characteristics: Characteristics;
+  stats: Characteristics;
+  bonus: Record<string, number>;
+  loadPenalty: number;
+}
+
+export function deriveSkills(definitions: Record<string, NamedSkill>, from: SkillSources): Record<string, Skill> {
+  const [ownModifiers, modifiers] = [categoryModifiers(from.characteristics), categoryModifiers(from.stats)];
+  const skills = Object.entries(definitions).map(([id, skill]): [string, Skill] => {
+    const { points, ticked } = from.stored[id] ?? BLANK_SKILL;
+    const parts = skillParts(skill, from.characteristics, ownModifiers);
+    const own = skillTotal(parts, points);
+    const boosts = (from.bonus[id] ?? 0) + (from.bonus[skill.category] ?? 0);
+    const unlearned = parts.base === 0 && points === null;
+    const bonus = unlearned ? 0 : skillTotal(skillParts(skill, from.stats, modifiers), points) - own + boosts;
+    const penalty = !unlearned && PHYSICAL_CATEGORIES.includes(skill.category) ? from.loadPenalty : 0;
+    return [
+      id,
+      { ...skill, id, points, ticked, parts, own, bonus, penalty, total: Math.max(0, own + bonus - penalty) },
+    ];
+  });
+  return Object.fromEntries(skills);
+}
+
+export function skillName({ id, label }: Pick<Skill, "id" | "label">): string {
+  return label || nameIn("Skill", id);
+}
+
+export function skillWorking({ parts, points, own, bonus, penalty, category }: Skill): Note[] {
+  const lines: [number, Note][] = [
+    [1, { code: "skillBase", value: parts.base }],
+    [own && parts.modifier, { code: "categoryModifier", category, value: parts.modifier }],
+    [points ?? 0, { code: "skillPoints", value: points ?? 0 }],
+    [bonus, { code: "skillBonus", value: bonus }],
+    [penalty, { code: "skillLoad", value: penalty }],
+  ];
+  return lines.flatMap(([shown, note]) => (shown ? [note] : []));
+}
+
+/** What to store when a skill is first touched. A weapon's skill outlasts the weapon, so it keeps its definition. */
+export function firstEntry({ id, label, category, base }: Skill): StoredSkill {
+  return id in SKILLS ? BLANK_SKILL : { ...BLANK_SKILL, label, category, base };
+}
+
+/** The changes that add points to a skill, or set or clear its tick, whether or not it is stored yet. */
+export function skillChanges(
+  actor: Actor,
+  id: string,
+  { add = 0, ticked }: { add?: number; ticked?: boolean },
+): Change[] {
+  const skill = actor.system.allSkills[id];
+  if (!skill) return [];
+  const path = `skills.${id}`;
+  const changes: Change[] = actor.system.skills[id] ? [] : [{ path, set: firstEntry(skill), keep: true }];
+  if (add && skill.points === null) changes.push({ path: `${path}.points`, set: add });
+  else if (add) changes.push({ path: `${path}.points`, add });
+  if (ticked !== undefined) changes.push({ path: `${path}.ticked`, set: ticked });
+  return changes;
+}

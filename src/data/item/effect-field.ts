@@ -1,0 +1,23 @@
+import { choice, flag, group, list, text, whole, wholeOrNull, type FieldOf } from "../../foundry/fields.ts";
+import { EFFECT_KINDS, parseAmount, SPREADS, type SpellEffect } from "../../rules/magic/spell-effect.ts";
+
+const isAmount = (amount: string): boolean => parseAmount(amount, 1) !== null;
+
+/** The effects of a temple spell, a rune spell or a device. */
+export function effectsField(): FieldOf<SpellEffect[]> {
+  return list(
+    group<SpellEffect>({
+      kind: choice(EFFECT_KINDS, "damage"),
+      amount: text("", isAmount),
+      per: whole(1),
+      plus: text("", isAmount),
+      scalesWith: text("intensity"),
+      from: whole(1),
+      upTo: wholeOrNull(),
+      subject: text(),
+      spread: choice(SPREADS, "location"),
+      ignoresArmor: flag(),
+      text: text(),
+    }),
+  );
+}

@@ -1,0 +1,30 @@
+import { choice, decimal, flag, html, list, text, whole } from "../../foundry/fields.ts";
+import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
+import { SKILL_LIMIT } from "../../rules/core/skills.ts";
+import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
+import { ORIGINS, REACHES, SPELL_LISTS } from "../../rules/temple/temple-spell.ts";
+import { effectsField } from "./effect-field.ts";
+
+const defineSchema = () => ({
+  key: text(),
+  origin: choice(ORIGINS, "table"),
+  list: choice(SPELL_LISTS, "universal"),
+  temples: list(text()),
+  basicCost: whole(1, 0, POINT_LIMIT),
+  instant: flag(),
+  reach: choice(REACHES, "ranged"),
+  areaPerIntensity: decimal(0, 0, 1000),
+  resistedBy: choice(["", ...CHARACTERISTICS], ""),
+  attackWith: choice(["", "intensity", ...CHARACTERISTICS], ""),
+  ritualMinutes: whole(0, 0, 999_999),
+  effects: effectsField(),
+  qualifiers: list(text()),
+  description: html(),
+  /** These two are the owner's, and are never copied with the spell. */
+  skill: whole(0, 0, SKILL_LIMIT),
+  ticked: flag(),
+});
+
+export class SpellModel extends foundry.abstract.TypeDataModel<ReturnType<typeof defineSchema>, Item.Implementation> {
+  static override defineSchema = defineSchema;
+}

@@ -1,0 +1,50 @@
+import type { Operation } from "./v14.ts";
+
+type AnyDocument = foundry.abstract.Document.Any;
+
+/** Updates by dotted path, which the types can't check. */
+export async function updatePaths(document: AnyDocument, update: Record<string, unknown>): Promise<void> {
+  await (document as unknown as { update(data: object): Promise<unknown> }).update(update);
+}
+
+export function updateOperation(document: AnyDocument, update: Record<string, unknown>): Operation {
+  const { documentName, parent } = document as unknown as { documentName: string; parent: AnyDocument | null };
+  return { action: "update", documentName, parent, updates: [{ ...update, _id: document.id }] };
+}
+
+/** An unsaved, prepared copy of an actor with other system data and items. */
+export function actorWith(actor: Actor, data: { system: object; items: object[] }): Actor {
+  const source = { ...actor.toObject(), ...data } as Actor.CreateData;
+  return new Actor.implementation(source, { parent: actor.parent });
+}
+
+function inWorld(uuid: string): unknown {
+  // A compendium's documents are not in play, and may not be loaded.
+  return uuid && !uuid.startsWith("Compendium.") ? fromUuidSync(uuid) : null;
+}
+
+/** The actor with this UUID, or a token's actor; null if it is gone. */
+export function actorAt(uuid: string): Actor | null {
+  const found = inWorld(uuid);
+  if (found instanceof TokenDocument) return found.actor;
+  return found instanceof Actor ? found : null;
+}
+
+export function tokenAt(uuid: string): TokenDocument | null {
+  const found = inWorld(uuid);
+  return found instanceof TokenDocument ? found : null;
+}
+
+export function itemAt(uuid: string): Item | null {
+  const found = inWorld(uuid);
+  return found instanceof Item ? found : null;
+}
+
+/** Every actor in play: those of the world and those of unlinked tokens, on any scene. */
+export function allActors(): Actor[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return [
+    ...game.actors.contents,
+    ...tokens.flatMap((token) => (!token.actorLink && token.actor ? [token.actor] : [])),
+  ];
+}

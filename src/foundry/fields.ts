@@ -1,0 +1,76 @@
+/* Shorthands for the kinds of field that the data models use, typed by the value that each holds. */
+
+/** A field that holds a `T`, however Foundry stores it. */
+export type FieldOf<T> = foundry.data.fields.DataField<{ required: true }, T | undefined, T, T>;
+
+function holding<T>(field: foundry.data.fields.DataField.Any): FieldOf<T> {
+  return field as unknown as FieldOf<T>;
+}
+
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
+
+type Fields<T> = { [K in keyof T]-?: FieldOf<T[K]> };
+
+export function whole(initial = 0, min = 0, max = 999): FieldOf<number> {
+  return holding(new NumberField({ required: true, nullable: false, integer: true, initial, min, max }));
+}
+
+export function wholeOrNull(min = 0, max = 999): FieldOf<number | null> {
+  return holding(new NumberField({ required: true, nullable: true, integer: true, initial: null, min, max }));
+}
+
+export function decimal(initial = 0, min?: number, max?: number): FieldOf<number> {
+  return holding(new NumberField({ required: true, nullable: false, initial, min, max }));
+}
+
+export function decimalOrNull(): FieldOf<number | null> {
+  return holding(new NumberField({ required: true, nullable: true, initial: null }));
+}
+
+export function text(initial = "", validate?: (value: string) => boolean): FieldOf<string> {
+  const check = validate && { validate: (value: unknown) => validate(String(value)) };
+  return holding(new StringField({ required: true, blank: true, initial, ...check }));
+}
+
+export function choice<T extends string>(choices: readonly T[], initial: T): FieldOf<T> {
+  const options = {
+    required: true,
+    choices: [...choices] as string[],
+    initial: initial as string,
+    blank: choices.includes("" as T),
+  };
+  return holding(new StringField(options));
+}
+
+export function flag(initial = false): FieldOf<boolean> {
+  return holding(new BooleanField({ initial }));
+}
+
+/** Its path must also stand under `htmlFields` in the manifest, or the server won't clean it. */
+export function html(): FieldOf<string> {
+  return holding(new HTMLField({ required: true, blank: true }));
+}
+
+export function group<T extends object>(members: Fields<T>): FieldOf<T> {
+  return holding(new SchemaField(members as foundry.data.fields.DataSchema));
+}
+
+export function list<T>(element: FieldOf<T>): FieldOf<T[]> {
+  return holding(new ArrayField(element as foundry.data.fields.DataField.Any));
+}
+
+/** Entries by key. An unlinked token can't delete a key that it inherits, so it sets the entry to null. */
+export function keyed<T extends object>(members: Fields<T>): FieldOf<Record<string, T | null>> {
+  const entry = new SchemaField(members as foundry.data.fields.DataSchema, { nullable: true });
+  return holding(new TypedObjectField(entry));
+}
+
+/** Plain data that only this system's code writes, and that Foundry stores as it is. */
+export function plain<T extends object>(): FieldOf<T> {
+  return holding(new ObjectField());
+}
+
+export function plainOrNull<T extends object>(): FieldOf<T | null> {
+  return holding(new ObjectField({ nullable: true, initial: null }));
+}

@@ -1,0 +1,11 @@
+import { updatePaths } from "./documents.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+/** One of this system's flags on a document or in its data. Anyone may have written it, so the caller checks it. */
+export function flagOf(document: object | null | undefined, key: string): unknown {
+  return document ? foundry.utils.getProperty(document, `flags.${SYSTEM_ID}.${key}`) : undefined;
+}
+
+export async function saveFlag(document: foundry.abstract.Document.Any, key: string, value: unknown): Promise<void> {
+  await updatePaths(document, { [`flags.${SYSTEM_ID}.${key}`]: value });
+}

@@ -1,0 +1,37 @@
+import type { Note } from "../rules/core/note.ts";
+import { nameIn, t } from "./words.ts";
+
+/** The fields of a note that hold ids, and where each finds its name. */
+const GROUPS: Readonly<Record<string, string>> = {
+  rune: "Rune",
+  skill: "Skill",
+  stat: "Stat",
+  zone: "Zone",
+  grade: "Grade",
+  location: "Location",
+  condition: "Condition",
+  field: "Field",
+  category: "Category",
+  nature: "Nature",
+  temple: "Temple",
+  use: "Use",
+};
+
+export function word({ code, ...fields }: Note): string {
+  const named = Object.entries(fields).map(([name, value]): [string, string | number] => {
+    // A second id of one kind is numbered: rune, rune2.
+    const group = GROUPS[name.replace(/\d$/, "")];
+    return [name, group && typeof value === "string" ? nameIn(group, value) : value];
+  });
+  return t(`Note.${code}`, Object.fromEntries(named));
+}
+
+/** An action that the rules turn down. Nothing has changed, and the message says why in the user's language. */
+export class Refusal extends Error {
+  readonly refusals: Note[];
+
+  constructor(...refusals: Note[]) {
+    super(refusals.map(word).join(" "));
+    this.refusals = refusals;
+  }
+}

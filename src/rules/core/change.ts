@@ -1,0 +1,64 @@
+import type { Note } from "./note.ts";
+
+export type Json = string | number | boolean | null | object;
+
+interface Place {
+  /** Below `system`. */
+  path: string;
+  /** The id of one of the actor's items; without it, the actor itself. */
+  item?: string;
+}
+
+export interface ItemSource {
+  _id: string;
+  name: string;
+  type: string;
+}
+
+/**
+ * One reversible change to an actor. `set: null` on an entry of a keyed record removes the entry.
+ * `was` is filled in when the change is applied. `keep` marks mere groundwork, which an undo leaves in place.
+ */
+export type Change =
+  | (Place & { add: number })
+  | (Place & { set: Json; was?: Json; keep?: true })
+  | { gain: ItemSource }
+  | { lose: ItemSource };
+
+/** What happened to one actor. Only those who may see the actor's sheet are shown `secrets`. */
+export interface Outcome {
+  changes: Change[];
+  notes?: Note[];
+  secrets?: Note[];
+}
+
+export function joinOutcomes(outcomes: readonly Outcome[]): Required<Outcome> {
+  return {
+    changes: outcomes.flatMap((outcome) => outcome.changes),
+    notes: outcomes.flatMap((outcome) => outcome.notes ?? []),
+    secrets: outcomes.flatMap((outcome) => outcome.secrets ?? []),
+  };
+}
+
+/** The changes that take these back: differences, never old totals. */
+export function opposite(changes: readonly Change[]): Change[] {
+  return changes
+    .filter((change) => !("keep" in change))
+    .reverse()
+    .map((change) => {
+      if ("gain" in change) return { lose: change.gain };
+      if ("lose" in change) return { gain: change.lose };
+      if ("add" in change) return { ...change, add: -change.add };
+      return { ...change, set: change.was ?? null, was: change.set };
+    });
+}
+
+/** The entries of a keyed record, less those that an unlinked token has marked as removed. */
+export function present<T>(record: Readonly<Record<string, T | null | undefined>>): [string, T][] {
+  return Object.entries(record).filter((entry): entry is [string, T] => entry[1] != null);
+}
+
+/** A line in a character's log of permanent changes. */
+export function logChange(key: string, at: number, note: Note): Change {
+  return { path: `log.${key}`, set: { at, note } };
+}
