@@ -1,0 +1,57 @@
+import { actorAt } from "../foundry/documents.ts";
+import { Refusal } from "../foundry/note-words.ts";
+import { LOCATION_DIE, locationAt } from "../rules/combat/body-plans.ts";
+import { isWholeBetween } from "../rules/core/numbers.ts";
+import type { Card, CardKind } from "./cards/card.ts";
+import { postCard } from "./cards/post.ts";
+import { DiceCup } from "./dice-cup.ts";
+import { harm, heal } from "./harm.ts";
+import { owns } from "./ownership.ts";
+import { targetsFrom, type Party } from "./targets.ts";
+
+export const ADJUSTMENTS = ["damage", "generalDamage", "healing"] as const;
+export type Adjustment = (typeof ADJUSTMENTS)[number];
+
+const MOST_POINTS = 9999;
+
+export interface AdjustmentFacts {
+  kind: Adjustment;
+  amount: number;
+  targets: (Party & { d20: number })[];
+}
+
+/** Any number, applied as damage or healing. What its author doesn't own waits for a GM to confirm it. */
+export const adjustmentCard: CardKind<AdjustmentFacts> = {
+  type: "adjustment",
+  steps: ({ facts: { kind, amount, targets }, message }) =>
+    targets.map(({ actor, d20 }, index) => ({
+      key: `t${index}`,
+      actor,
+      confirm: message.author?.isGM ? undefined : owns(message.author, actorAt(actor)) ? "bySetting" : "always",
+      evenBlind: message.author?.isGM,
+      resolve(target, key) {
+        if (kind === "healing") return heal(target, amount, { wholeBody: true });
+        if (kind === "generalDamage") return harm(target, key, { damage: amount, ignoresArmor: true });
+        return harm(target, key, {
+          damage: amount,
+          location: locationAt(target.system.body.locations, d20, "missile"),
+        });
+      },
+    })),
+};
+
+export async function applyAmount(
+  kind: Adjustment,
+  amount: number,
+  uuids: readonly string[],
+  mode?: string,
+): Promise<Card> {
+  if (!isWholeBetween(amount, 0, MOST_POINTS))
+    throw new Refusal({ code: "badNumber", field: "amount", min: 0, max: MOST_POINTS });
+  if (uuids.length === 0) throw new Refusal({ code: "nobodyChosen" });
+  const cup = new DiceCup();
+  const targets: AdjustmentFacts["targets"] = [];
+  for (const party of targetsFrom(uuids, null))
+    targets.push({ ...party, d20: kind === "damage" ? await cup.die(LOCATION_DIE) : 0 });
+  return postCard(adjustmentCard, { kind, amount, targets }, { mode, cup });
+}

@@ -1,0 +1,62 @@
+/*
+ * A user writes only what they own, so an answer to a card (parry, release, undo) is a flag on their own User.
+ * The settling client knows who answered from whose flag it is.
+ */
+
+import { Refusal } from "../../foundry/note-words.ts";
+import { flagOf, saveFlag } from "../../foundry/flags.ts";
+import { requireGm } from "../ownership.ts";
+import { cardIn, kindOf, type AnswerRule, type Card } from "./card.ts";
+
+export interface Answer {
+  id: string;
+  card: string;
+  name: string;
+  data: object;
+}
+
+/** What a GM may say to any card. An undo takes back one step, or with no key the whole card. */
+export interface CommonAnswers {
+  undo: { key?: string };
+  confirm: object;
+}
+
+/** Answers given on this client that their cards may not have taken yet. */
+let given: Answer[] = [];
+
+function storedAnswers(user: User): Answer[] {
+  const stored = flagOf(user, "answers");
+  return Array.isArray(stored) ? (stored as Answer[]) : [];
+}
+
+export function answersOf(user: User): Answer[] {
+  const all = [...storedAnswers(user), ...(user.isSelf ? given : [])];
+  const waiting = all.filter(({ id, card }) => cardIn(game.messages.get(card))?.taken.includes(id) === false);
+  return [...new Map(waiting.map((answer) => [answer.id, answer])).values()];
+}
+
+export function remember(answer: Answer): void {
+  given = [...answersOf(game.user), answer];
+}
+
+export async function publishAnswers(): Promise<void> {
+  await saveFlag(game.user, "answers", answersOf(game.user));
+}
+
+/** Changes the card's state as the answer asks, or throws a `Refusal`. Returns the keys of the steps to take back. */
+export function takeAnswer(card: Card, user: User, { name, data }: Answer): string[] {
+  if (card.undone) throw new Refusal({ code: "cardUndone" });
+  if (name === "undo" || name === "confirm") {
+    requireGm(user);
+    const { key } = data as CommonAnswers["undo"];
+    if (name === "confirm") card.confirmed = true;
+    else if (key) return [key];
+    else card.undone = true;
+    return card.undone ? Object.keys(card.ledger).reverse() : [];
+  }
+  const rules = new Map(Object.entries(kindOf(card.message.type)?.answers ?? {}));
+  const rule = rules.get(name) as AnswerRule<object, object> | undefined;
+  if (!rule) throw new Refusal({ code: "tooLate" });
+  card.facts = rule(card, user, data);
+  return [];
+}

@@ -1,0 +1,79 @@
+import { CardModel, type CardState, type CardType } from "../../data/card-model.ts";
+import type { Outcome } from "../../rules/core/change.ts";
+import type { Note } from "../../rules/core/note.ts";
+
+export interface Card<Facts extends object = object> extends CardState<Facts> {
+  id: string;
+  message: ChatMessage;
+}
+
+/** A card that has yet to be posted. */
+export interface NewCard<Facts extends object = object> {
+  type: CardType;
+  facts: Facts;
+  speaker?: Actor | null;
+}
+
+export interface StepOutcome extends Outcome {
+  /** Cards that follow from this step, posted with it to the same audience. */
+  posts?: NewCard[];
+}
+
+/** One thing that a card does to one actor, once. */
+export interface Step {
+  /** Letters and digits, unique on the card. */
+  key: string;
+  /** The actor's UUID. */
+  actor: string;
+  /** Refused unless the card's author owns the actor. */
+  own?: boolean;
+  /** Waits for the step with this key, and is skipped if that one doesn't happen. */
+  after?: string;
+  /** Waits for a GM's confirmation: always, or where the world asks for it. */
+  confirm?: "always" | "bySetting";
+  /** Happens while the card is blind, as it gives nothing away. */
+  evenBlind?: boolean;
+  /** Rolls nothing and writes nothing. `key` is unique in the world, for naming what the step adds to the actor. */
+  resolve(actor: Actor, key: string): StepOutcome | { refusals: Note[] };
+}
+
+/** Gives the card's facts once an answer is taken, or throws a `Refusal`. `user` is who really sent it. */
+export type AnswerRule<Facts extends object, Data> = (card: Card<Facts>, user: User, data: Data) => Facts;
+
+/** The rules of one type of card. `Answers` maps each thing that users may say to it to the data that comes with it. */
+export interface CardKind<Facts extends object, Answers extends object = object> {
+  type: CardType;
+  /** The steps that the facts so far call for. Later answers may add more. */
+  steps(card: Card<Facts>): Step[];
+  answers?: { [Name in keyof Answers]: AnswerRule<Facts, Answers[Name]> };
+}
+
+const kinds = new Map<string, CardKind<object>>();
+
+export function registerCardKind<Facts extends object, Answers extends object>(kind: CardKind<Facts, Answers>): void {
+  kinds.set(kind.type, kind);
+}
+
+export function kindOf(type: string): CardKind<object> | undefined {
+  return kinds.get(type);
+}
+
+/** The card in a message, with a state that may be changed freely; null for any other message. */
+export function cardIn(message: ChatMessage | null | undefined): Card | null {
+  if (!message?.id || !(message.system instanceof CardModel)) return null;
+  return { ...message.system.toObject(), id: message.id, message };
+}
+
+/** The card with this id, if it still exists and is of this kind. */
+export function findCard<Facts extends object>(
+  kind: Pick<CardKind<Facts>, "type" | "steps">,
+  id: string,
+): Card<Facts> | null {
+  const message = game.messages.get(id);
+  return message?.type === kind.type ? (cardIn(message) as Card<Facts> | null) : null;
+}
+
+/** The one user who settles a card: the active GM, or with no GM online its author. */
+export function settlerOf(message: ChatMessage): User | null {
+  return game.users.activeGM ?? (message.author?.active ? message.author : null);
+}

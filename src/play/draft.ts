@@ -1,0 +1,103 @@
+import { actorWith, updateOperation } from "../foundry/documents.ts";
+import { deletion, sameValue, type Operation } from "../foundry/v14.ts";
+import type { Change, ItemSource, Json } from "../rules/core/change.ts";
+
+type Sheet = { system: object };
+type PathChange = Extract<Change, { path: string }>;
+
+const { getProperty, setProperty, deepClone } = foundry.utils;
+
+/** Changes to one actor that have not been saved yet. They are saved as absolute values. */
+export class Draft {
+  readonly actor: Actor;
+  readonly #source: Sheet;
+  readonly #items: Map<string, ItemSource & Sheet>;
+  /** The changed paths of each item, and of the actor under the empty id. */
+  readonly #touched = new Map<string, Set<string>>();
+  #preview: Actor | null;
+
+  constructor(actor: Actor) {
+    const { system, items } = actor.toObject();
+    this.actor = actor;
+    this.#preview = actor;
+    this.#source = { system };
+    this.#items = new Map(items.map((item) => [item._id ?? "", { ...item, _id: item._id ?? "" }]));
+    // MP that no longer fit in storage are already gone.
+    setProperty(system, "magicPoints.value", actor.system.magicPoints.value);
+  }
+
+  /** The actor as it will be once the draft is saved. */
+  get preview(): Actor {
+    return (this.#preview ??= actorWith(this.actor, deepClone({ ...this.#source, items: [...this.#items.values()] })));
+  }
+
+  /** Returns the changes that took effect, ready to be reversed. */
+  apply(changes: readonly Change[]): Change[] {
+    const applied = changes.flatMap((change) => ("path" in change ? this.#edit(change) : this.#move(change)) ?? []);
+    if (applied.length > 0) this.#preview = null;
+    return applied;
+  }
+
+  operations(): Operation[] {
+    const { actor } = this;
+    const kept = [...this.#items.values()];
+    const gained = kept.filter(({ _id }) => !actor.items.has(_id));
+    const lost = actor.items.contents.flatMap(({ id }) => (id && !this.#items.has(id) ? [id] : []));
+    const edited = kept
+      .filter(({ _id }) => actor.items.has(_id) && this.#touched.has(_id))
+      .map((item) => ({ _id: item._id, ...this.#update(item._id, item) }));
+    const items = { documentName: "Item", parent: actor };
+    const operations: Operation[] = [];
+    if (this.#touched.has("")) operations.push(updateOperation(actor, this.#update("", this.#source)));
+    if (gained.length > 0) operations.push({ ...items, action: "create", data: gained, keepId: true });
+    if (edited.length > 0) operations.push({ ...items, action: "update", updates: edited });
+    if (lost.length > 0) operations.push({ ...items, action: "delete", ids: lost });
+    return operations;
+  }
+
+  #edit(change: PathChange): Change | null {
+    const { path, item = "" } = change;
+    const system = (item ? this.#items.get(item) : this.#source)?.system;
+    const holder = path.slice(0, Math.max(0, path.lastIndexOf(".")));
+    if (!system || (holder && !getProperty(system, holder))) return null;
+    const was = (getProperty(system, path) ?? null) as Json;
+    const value = "add" in change ? Number(was) + change.add : change.set;
+    // Taking back a value that has been changed since would overwrite the later change.
+    const overtaken = "was" in change && value !== null && !sameValue(was, change.was);
+    if (overtaken || sameValue(was, value)) return null;
+    setProperty(system, path, deepClone(value));
+    this.#touched.set(item, (this.#touched.get(item) ?? new Set<string>()).add(path));
+    return "add" in change ? change : { ...change, was };
+  }
+
+  #move(change: Exclude<Change, PathChange>): Change | null {
+    if ("lose" in change) {
+      const item = this.#items.get(change.lose._id);
+      this.#items.delete(change.lose._id);
+      return item ? { lose: item } : null;
+    }
+    if (this.#items.has(change.gain._id)) return null;
+    this.#items.set(
+      change.gain._id,
+      new Item.implementation(deepClone(change.gain) as Item.CreateData).toObject() as ItemSource & Sheet,
+    );
+    return change;
+  }
+
+  #update(id: string, { system }: Sheet): Record<string, unknown> {
+    const paths = [...(this.#touched.get(id) ?? [])];
+    const outermost = paths.filter((path) => !paths.some((other) => path.startsWith(`${other}.`)));
+    return Object.fromEntries(
+      outermost.map((path) => {
+        const value: unknown = getProperty(system, path);
+        const removed = value === null && !id && !this.actor.isToken && this.#isKeyedEntry(path);
+        return [`system.${path}`, removed ? deletion() : value];
+      }),
+    );
+  }
+
+  #isKeyedEntry(path: string): boolean {
+    const [record = "", ...keys] = path.split(".");
+    return keys.length === 1 && this.actor.system.schema.get(record) instanceof foundry.data.fields.TypedObjectField;
+  }
+}
