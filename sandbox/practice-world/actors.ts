@@ -1,0 +1,64 @@
+import templeSpells from "../../src/content/packs/temple-spells.ts";
+
+const OWNER = 3;
+
+function known(name: string, skill: number): object {
+  const spell = templeSpells.find((each) => each.name === name);
+  if (!spell) throw new Error(`The temple spells have no ${name}.`);
+  return { ...spell, folder: null, system: { ...spell.system, skill } };
+}
+
+function skills(points: Record<string, number>): object {
+  return Object.fromEntries(Object.entries(points).map(([id, each]) => [id, { points: each }]));
+}
+
+/** The priest of the Tékumel text's example. His characteristics are ours. */
+export const CHRISTENG = {
+  _id: "actorChristeng00",
+  name: "Christeng",
+  type: "character",
+  img: "priest",
+  ownership: { default: 0, userPlayer100000: OWNER },
+  system: {
+    characteristics: { str: 10, con: 12, siz: 12, int: 16, pow: 16, dex: 13, app: 11, mag: 3 },
+    tradition: "temple",
+    temple: "karakan",
+    magicBonus: 10,
+    magicPoints: { value: 24, regainedAt: 0 },
+    skills: skills({ intensity: 55, range: 20, duration: 40, multispell: 40 }),
+  },
+  items: [known("Doomkill", 30)],
+};
+
+/** The sorcerer of the rune text's examples. His characteristics are ours. */
+export const BOB = {
+  _id: "actorBob00000000",
+  name: "Bob",
+  type: "character",
+  img: "sorcerer",
+  ownership: { default: 0, userPlayer200000: OWNER },
+  system: {
+    characteristics: { str: 11, con: 13, siz: 13, int: 15, pow: 16, dex: 14, app: 10, mag: 0 },
+    tradition: "rune",
+    element: "fire",
+    magicPoints: { value: 16, regainedAt: 0 },
+    skills: skills({ missileControl: 28 }),
+  },
+  items: [],
+};
+
+export const RAIDER = {
+  _id: "actorRaider00000",
+  name: "Raider",
+  type: "npc",
+  img: "soldier",
+  system: { characteristics: { str: 13, con: 13, siz: 13, int: 10, pow: 10, dex: 11, app: 9, mag: 0 } },
+  items: [
+    {
+      name: "Stiff leather",
+      type: "armor",
+      img: "systems/temples-and-runes/assets/icons/armor.svg",
+      system: { points: 2, covers: ["chest", "abdomen", "arm", "leg"], weight: 4.5 },
+    },
+  ],
+};

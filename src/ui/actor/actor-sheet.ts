@@ -1,0 +1,63 @@
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { attempt } from "../kit/actions.ts";
+import type { Panel } from "../kit/panel.ts";
+import type { Drawing, PanelSet } from "../kit/panel-set.ts";
+import { SHEET_FORM, sheetPanels } from "../kit/sheet-panels.ts";
+import { preloadTemplates } from "../kit/templates.ts";
+import { dropItem } from "./drops.ts";
+import { limitedPanel } from "./header-panel.ts";
+
+const layouts = new Map<string, Panel<Actor>[]>();
+
+export class ActorPanelSheet extends foundry.applications.sheets.ActorSheetV2 {
+  static override DEFAULT_OPTIONS = {
+    classes: ["tr", "tr-sheet", "tr-actor"],
+    position: { width: 760, height: 720 },
+    window: { resizable: true },
+    form: SHEET_FORM,
+  };
+
+  readonly panels: PanelSet<Actor> = sheetPanels<Actor>(this, layouts.get(this.document.type) ?? []);
+
+  protected override _renderHTML(_context: object, options: { isFirstRender?: boolean }): Promise<Drawing> {
+    return this.panels.draw(!!options.isFirstRender);
+  }
+
+  protected override _replaceHTML(drawing: Drawing, content: HTMLElement): void {
+    this.panels.place(drawing, content);
+  }
+
+  protected override async _onDropItem(_event: DragEvent, item: Item): Promise<null> {
+    await this.receive(item);
+    return null;
+  }
+
+  /** Takes an item as if it had been dropped here, and turns to the tab that shows it. */
+  async receive(item: Item): Promise<void> {
+    const tab = await attempt(() => dropItem(this.document, item));
+    if (tab) this.panels.tab = tab;
+    if (this.rendered) await this.render();
+  }
+}
+
+/** A user with only Limited permission sees the name and portrait, and none of these panels. */
+export function registerActorSheets(byType: Record<"character" | "npc", readonly Panel<Actor>[]>): void {
+  for (const [type, panels] of Object.entries(byType)) {
+    const guarded = panels.map((panel) => ({
+      ...panel,
+      visible: (actor: Actor) => !actor.limited && (panel.visible?.(actor) ?? true),
+    }));
+    layouts.set(type, [limitedPanel, ...guarded]);
+    preloadTemplates(panels.map(({ template }) => template));
+  }
+  const options = { types: [...layouts.keys()], makeDefault: true, label: "TR.Sheet.label" };
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, ActorPanelSheet, options);
+}
+
+/** Opens an actor's sheet, at a tab if one is named. */
+export async function openSheet(actor: Actor, tab?: string): Promise<ActorPanelSheet | null> {
+  const { sheet } = actor;
+  if (!(sheet instanceof ActorPanelSheet)) return null;
+  if (tab) sheet.panels.tab = tab;
+  return sheet.render({ force: true });
+}

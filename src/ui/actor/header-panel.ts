@@ -1,0 +1,69 @@
+import { t } from "../../foundry/words.ts";
+import { CHARACTERISTICS, damageModifier, dexStrikeRank, fatiguePoints } from "../../rules/core/characteristics.ts";
+import { TRADITIONS } from "../../rules/magic/magic-points.ts";
+import { checkActions, skillDrag } from "../check/check-dialog.ts";
+import { openResistanceDialog } from "../check/resistance-dialog.ts";
+import { fieldFor, namesIn } from "../kit/fields.ts";
+import { distanceText, figure, signed } from "../kit/figures.ts";
+import type { Panel } from "../kit/panel.ts";
+import { pickPortrait } from "../kit/portrait.ts";
+
+export const limitedPanel: Panel<Actor> = {
+  template: "actor/limited",
+  visible: (actor) => actor.limited,
+  view: ({ name, img }) => ({ name, img }),
+};
+
+function pool(id: "hitPoints" | "magicPoints", { value, max }: { value: number; max: number }): object {
+  const filled = max > 0 ? Math.round((100 * Math.max(0, value)) / max) : 0;
+  return {
+    id,
+    label: t(`Field.${id}`),
+    short: t(`Sheet.short.${id}`),
+    value,
+    max,
+    filled,
+    min: id === "hitPoints" ? -9999 : 0,
+  };
+}
+
+export const headerPanel: Panel<Actor> = {
+  template: "actor/header",
+  view(actor) {
+    const { hitPoints, magicPoints, tradition } = actor.system;
+    return {
+      name: actor.name,
+      img: actor.img,
+      tradition: fieldFor(actor, "tradition", namesIn("Tradition", TRADITIONS)),
+      pools: [pool("hitPoints", hitPoints), ...(tradition === "none" ? [] : [pool("magicPoints", magicPoints)])],
+    };
+  },
+  actions: { portrait: pickPortrait, resistance: (actor) => openResistanceDialog(actor) },
+};
+
+export const characteristicsPanel: Panel<Actor> = {
+  template: "actor/characteristics",
+  view(actor) {
+    const { characteristics, stats, move } = actor.system;
+    const { str, con, siz, dex } = stats;
+    return {
+      stats: CHARACTERISTICS.map((id) => ({
+        id,
+        short: t(`Stat.${id}`),
+        name: t(`StatName.${id}`),
+        value: characteristics[id],
+        bonus: stats[id] === characteristics[id] ? "" : signed(stats[id] - characteristics[id]),
+        drag: skillDrag(actor, id),
+      })),
+      attributes: [
+        figure(t("Sheet.damageModifier"), damageModifier(str, siz) || t("Field.none"), [
+          { code: "damageModifierOf", str, siz },
+        ]),
+        figure(t("Sheet.strikeRank"), dexStrikeRank(dex), [{ code: "strikeRankOf", dex }]),
+        figure(t("Sheet.fatigue"), fatiguePoints(str, con), [{ code: "fatigueOf", str, con }]),
+        figure(t("Field.move"), distanceText(move), [{ code: "moveOf" }]),
+      ],
+    };
+  },
+  actions: checkActions,
+};

@@ -1,0 +1,28 @@
+import { t } from "../../foundry/words.ts";
+import { ADJUSTMENTS, applyAmount } from "../../play/adjustment.ts";
+import { modeOfMessage } from "../../play/cards/message-data.ts";
+import { targetedTokens } from "../../play/targets.ts";
+import { isOneOf, sum } from "../../rules/core/numbers.ts";
+import { onAction } from "../kit/actions.ts";
+import { renderView } from "../kit/templates.ts";
+
+/** The targeted tokens, or with none targeted the selected ones. */
+function chosenTokens(): string[] {
+  const targeted = targetedTokens();
+  return targeted.length > 0 ? targeted : (canvas?.tokens?.controlled ?? []).map((token) => token.document.uuid);
+}
+
+/** Lets any plain roll in chat be applied as damage or healing. */
+export async function addApplyButtons(message: ChatMessage, content: HTMLElement): Promise<void> {
+  const buttons = ADJUSTMENTS.map((kind) => ({
+    kind,
+    label: t(`Adjustment.apply.${kind}`),
+    short: t(`Adjustment.short.${kind}`),
+  }));
+  content.insertAdjacentHTML("beforeend", await renderView("cards/apply", { buttons }));
+  const amount = Math.max(0, Math.floor(sum(message.rolls.map((roll) => roll.total ?? 0))));
+  onAction(
+    content,
+    (kind) => isOneOf(ADJUSTMENTS, kind) && applyAmount(kind, amount, chosenTokens(), modeOfMessage(message)),
+  );
+}

@@ -1,0 +1,57 @@
+import { cardIn, type Card } from "../../play/cards/card.ts";
+import { answerAsGm } from "../../play/cards/post.ts";
+import { openSteps, waitOf } from "../../play/cards/step-state.ts";
+import { dataOf, onAction, type Action } from "../kit/actions.ts";
+import { renderView } from "../kit/templates.ts";
+import { addApplyButtons } from "./apply-buttons.ts";
+import { viewOf, type CardView } from "./card-view.ts";
+
+const FRAME_ACTIONS: Record<string, Action<Card>> = {
+  undo: ({ id }) => answerAsGm(id, "undo", {}),
+  undoStep: ({ id }, target) => answerAsGm(id, "undo", { key: dataOf(target, "step") }),
+  confirm: ({ id }) => answerAsGm(id, "confirm", {}),
+  reveal: ({ message }) => message.update({ blind: false, whisper: [] }),
+};
+
+function gmControls(card: Card): object | null {
+  if (!game.user.isGM || card.undone) return null;
+  const waits = openSteps(card).map((step) => waitOf(card, step));
+  const changed = Object.values(card.ledger).some(({ state, changes }) => state === "done" && changes);
+  const controls = {
+    undo: changed || waits.length > 0,
+    confirm: waits.includes("confirmation"),
+    reveal: card.message.blind,
+  };
+  return Object.values(controls).includes(true) ? controls : null;
+}
+
+async function cardHtml(card: Card, view: CardView<object>): Promise<string> {
+  const face = view.view(card);
+  const body = await renderView(view.template, face);
+  return renderView("cards/frame", {
+    ...face,
+    body,
+    type: card.message.type,
+    undone: card.undone,
+    controls: gmControls(card),
+  });
+}
+
+/** Draws each card from its data, in this user's language and for this user's eyes. */
+export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const message = this as ChatMessage;
+    const [card, view] = [cardIn(message), viewOf(this.type)];
+    const content = element.querySelector<HTMLElement>(".message-content");
+    const mayRead = this.isContentVisible && (!this.blind || game.user.isGM);
+    if (!content || !mayRead) return element;
+    if (!card && this.isRoll) await addApplyButtons(message, content);
+    if (!card || !view) return element;
+    content.innerHTML = await cardHtml(card, view);
+    onAction(content, (name, target, event) =>
+      (view.actions?.[name] ?? FRAME_ACTIONS[name])?.(cardIn(message) ?? card, target, event),
+    );
+    return element;
+  }
+}

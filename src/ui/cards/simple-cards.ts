@@ -1,0 +1,61 @@
+import { word } from "../../foundry/note-words.ts";
+import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
+import { adjustmentCard } from "../../play/adjustment.ts";
+import type { Card } from "../../play/cards/card.ts";
+import { checkCard } from "../../play/checks.ts";
+import { mayObserve } from "../../play/ownership.ts";
+import { recordCard, type RecordRow } from "../../play/records.ts";
+import { resistanceCard } from "../../play/resistance.ts";
+import { nameOf } from "../../play/targets.ts";
+import { resistanceView } from "../check/resistance-view.ts";
+import { rollView } from "../kit/figures.ts";
+import { registerCard } from "./card-view.ts";
+import { stepView } from "./step-view.ts";
+
+/** The rows of the `cards/rows` template for the steps that `recordSteps` makes. */
+export function recordRows(card: Card, rows: readonly RecordRow[]): object[] {
+  return rows.map(({ who, notes }, index) => ({
+    name: nameOf(who),
+    lines: notes.map(word),
+    step: stepView(card, `r${index}`),
+  }));
+}
+
+export function registerSimpleCards(): void {
+  registerCard(checkCard, {
+    template: "cards/roll",
+    view(card) {
+      const { name, chance, roll, working, who } = card.facts;
+      const open = mayObserve(who.actor);
+      const ticked = open && card.ledger.tick?.state === "done";
+      return {
+        title: name,
+        img: iconPath("d100"),
+        roll: rollView(chance, roll, open ? working : []),
+        footnote: ticked && t("Check.ticked"),
+      };
+    },
+  });
+  registerCard(resistanceCard, {
+    template: "cards/roll",
+    view: ({ facts }) => ({
+      title: t("Resistance.title"),
+      subtitle: t("Resistance.against", { active: facts.active, passive: facts.passive }),
+      img: iconPath("ward"),
+      roll: resistanceView(facts, facts.roll),
+    }),
+  });
+  registerCard(adjustmentCard, {
+    template: "cards/rows",
+    view: (card) => ({
+      title: t(`Adjustment.${card.facts.kind}`, { amount: card.facts.amount }),
+      img: iconPath(card.facts.kind === "healing" ? "healing" : "damage"),
+      rows: card.facts.targets.map((target, index) => ({ name: nameOf(target), step: stepView(card, `t${index}`) })),
+    }),
+  });
+  registerCard(recordCard, {
+    template: "cards/rows",
+    view: (card) => ({ title: word(card.facts.title), img: card.facts.img, rows: recordRows(card, card.facts.rows) }),
+  });
+}

@@ -1,0 +1,37 @@
+import { word } from "../../foundry/note-words.ts";
+import { t } from "../../foundry/words.ts";
+import { planCheck, rollCheck } from "../../play/checks.ts";
+import { dataOf, type Action } from "../kit/actions.ts";
+import { oddsView, percent } from "../kit/figures.ts";
+import { openRollDialog } from "./roll-dialog.ts";
+
+export function openCheckDialog(actor: Actor, id: string): Promise<unknown> {
+  return openRollDialog({
+    title: t("Check.title", { name: actor.name, check: planCheck(actor, id).name }),
+    preview({ modifier }) {
+      const { chance, working, refusals } = planCheck(actor, id, modifier);
+      return {
+        chance: percent(chance),
+        odds: oddsView(chance),
+        lines: working.map(word),
+        refusals: refusals.map(word),
+      };
+    },
+    roll: (options) => rollCheck(actor.uuid, id, options),
+  });
+}
+
+/** As with a spell, a click opens the dialog and Shift skips it. */
+export function startCheck(actor: Actor, id: string, skipDialog: boolean): Promise<unknown> {
+  return skipDialog ? rollCheck(actor.uuid, id) : openCheckDialog(actor, id);
+}
+
+export const checkActions: Record<string, Action<Actor>> = {
+  check: (actor, control, event) => startCheck(actor, dataOf(control, "skill"), event.shiftKey),
+};
+
+export const SKILL_DRAG = "TemplesAndRunesSkill";
+
+export function skillDrag(actor: Actor, skill: string): string {
+  return JSON.stringify({ type: SKILL_DRAG, actor: actor.uuid, skill });
+}

@@ -1,0 +1,48 @@
+import type { Field } from "../kit/actions.ts";
+import type { FieldView } from "../kit/fields.ts";
+import type { Panel } from "../kit/panel.ts";
+import { PanelWindow } from "../kit/panel-window.ts";
+import { rollOptionFields, setRollOption, usualRollOptions, type RollOptions } from "../kit/roll-options.ts";
+
+export interface RollPreview {
+  chance: string;
+  odds?: object[];
+  lines: string[];
+  refusals: string[];
+  /** Fields of its own, for the `inputs` handler `own`. */
+  fields?: FieldView[];
+}
+
+export interface RollDialog {
+  title: string;
+  preview(options: RollOptions): RollPreview;
+  onInput?(field: Field): void;
+  roll(options: RollOptions): Promise<unknown>;
+}
+
+/** A small dialog before one d100: its chance, a modifier and a message mode. Enter rolls. */
+export function openRollDialog(dialog: RollDialog): Promise<unknown> {
+  const panel: Panel<RollOptions> = {
+    template: "check/dialog",
+    view(options) {
+      const preview = dialog.preview(options);
+      return { ...preview, fields: [...(preview.fields ?? []), ...rollOptionFields(options)] };
+    },
+    inputs: { option: setRollOption, own: (_options, field) => dialog.onInput?.(field) },
+    actions: {
+      async roll(options) {
+        await dialog.roll(options);
+        await window.close();
+      },
+    },
+  };
+  const window = new PanelWindow({
+    id: "check",
+    title: dialog.title,
+    width: 340,
+    subject: usualRollOptions(),
+    panels: [panel],
+    watch: ["updateActor"],
+  });
+  return window.open();
+}

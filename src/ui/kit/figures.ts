@@ -1,0 +1,76 @@
+import { word } from "../../foundry/note-words.ts";
+import { t } from "../../foundry/words.ts";
+import { gradeBands, gradeOdds, gradeRoll, GRADES, type Grade } from "../../rules/core/d100.ts";
+import type { Note } from "../../rules/core/note.ts";
+
+/** What the `tr-figure` partial draws: a number that opens to its arithmetic. */
+export interface FigureView {
+  label: string;
+  value: string;
+  lines: string[];
+}
+
+export function figure(label: string, value: string | number, working: readonly Note[] = []): FigureView {
+  return { label, value: String(value), lines: working.map(word) };
+}
+
+export function percent(value: number): string {
+  return t("Unit.percent", { value });
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+function inUnit(value: number, unit: string, unitDisplay: "short" | "long"): string {
+  return new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit, unitDisplay, maximumFractionDigits: 1 }).format(
+    value,
+  );
+}
+
+export function distanceText(meters: number): string {
+  return meters < 1000 ? inUnit(meters, "meter", "short") : inUnit(meters / 1000, "kilometer", "short");
+}
+
+const DAY = 86_400;
+/** Each unit, its length in seconds, and how many of it there must be for it to be used. */
+const TIME_UNITS = [
+  ["month", 30 * DAY, 3],
+  ["day", DAY, 2],
+  ["hour", 3600, 2],
+  ["minute", 60, 1],
+] as const;
+
+export function durationText(seconds: number): string {
+  const [unit, length] = TIME_UNITS.find(([, length, least]) => seconds >= length * least) ?? ["second", 1];
+  return inUnit(seconds / length, unit, "long");
+}
+
+/** What the `tr-odds` partial draws: the hundred rolls as a bar from critical to fumble. */
+export function oddsView(chance: number): object[] {
+  const odds = gradeOdds(chance);
+  return GRADES.map((grade) => ({ grade, label: t(`Grade.${grade}`), share: odds[grade], text: percent(odds[grade]) }));
+}
+
+export interface RollView {
+  grade: Grade;
+  label: string;
+  roll: number;
+  chance: string;
+  lines: string[];
+}
+
+/** What the `tr-roll` partial draws: a d100 against a chance. It opens to the chance's working and each grade's rolls. */
+export function rollView(chance: number, roll: number, working: readonly Note[] = []): RollView {
+  const grade = gradeRoll(chance, roll);
+  const [bands, odds] = [gradeBands(chance), gradeOdds(chance)];
+  const spans = GRADES.filter((grade) => odds[grade] > 0).map((grade) => {
+    return {
+      code: odds[grade] > 1 ? "band" : "bandOfOne",
+      grade,
+      from: bands[grade] - odds[grade] + 1,
+      to: bands[grade],
+    };
+  });
+  return { grade, label: t(`Grade.${grade}`), roll, chance: percent(chance), lines: [...working, ...spans].map(word) };
+}

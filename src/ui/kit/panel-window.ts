@@ -1,0 +1,71 @@
+import { onHook } from "../../foundry/hooks.ts";
+import type { Panel } from "./panel.ts";
+import { PanelSet, type Drawing } from "./panel-set.ts";
+
+export interface WindowOptions<Subject> {
+  /** Names the window: opening it again replaces the one that is open. */
+  id: string;
+  title: string;
+  width: number;
+  /** Left out, the window is as tall as its content. */
+  height?: number;
+  subject: Subject;
+  panels: readonly Panel<Subject>[];
+  /** The hooks on which it redraws while it is open. */
+  watch?: readonly string[];
+  onClose?(): void;
+}
+
+const open = new Map<string, { close(): Promise<unknown> }>();
+
+/** A dialog or tool window made of panels. Its element with `autofocus` takes the focus when it opens. */
+export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2 {
+  readonly panels: PanelSet<Subject>;
+  readonly #setup: WindowOptions<Subject>;
+  readonly #stopWatching: (() => void)[] = [];
+
+  constructor(setup: WindowOptions<Subject>) {
+    super({
+      classes: ["tr", "tr-window", `tr-${setup.id}`],
+      window: { title: setup.title, resizable: true },
+      position: { width: setup.width, height: setup.height ?? "auto" },
+    });
+    this.#setup = setup;
+    this.panels = new PanelSet(
+      { id: this.id, subject: () => setup.subject, redraw: () => this.redraw() },
+      setup.panels,
+    );
+  }
+
+  override get title(): string {
+    return this.#setup.title;
+  }
+
+  async open(): Promise<this> {
+    void open.get(this.#setup.id)?.close();
+    open.set(this.#setup.id, this);
+    this.#stopWatching.push(...(this.#setup.watch ?? []).map((hook) => onHook(hook, () => void this.redraw())));
+    await this.render({ force: true });
+    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+    return this;
+  }
+
+  async redraw(): Promise<void> {
+    if (this.rendered) await this.render();
+  }
+
+  protected override _renderHTML(_context: object, options: { isFirstRender?: boolean }): Promise<Drawing> {
+    return this.panels.draw(!!options.isFirstRender);
+  }
+
+  protected override _replaceHTML(drawing: Drawing, content: HTMLElement): void {
+    this.panels.place(drawing, content);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    for (const stop of this.#stopWatching.splice(0)) stop();
+    if (open.get(this.#setup.id) === this) open.delete(this.#setup.id);
+    this.#setup.onClose?.();
+  }
+}

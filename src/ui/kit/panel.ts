@@ -1,0 +1,20 @@
+import type { Action, Field } from "./actions.ts";
+
+export type FieldHandler<Subject> = (subject: Subject, field: Field) => unknown;
+
+/** One part of a sheet or window: a view model, its template and its actions. It is redrawn only when its view changes. */
+export interface Panel<Subject> {
+  /** Its path under templates/, without the extension. */
+  template: string;
+  /** The tab that it stands on, labelled `TR.Tab.<tab>`. Without one it is always in sight. */
+  tab?: string;
+  visible?(subject: Subject): boolean;
+  /** Plain data, with every word that depends on the subject already chosen. */
+  view(subject: Subject): object | Promise<object>;
+  /** For `data-act`. */
+  actions?: Record<string, Action<Subject>>;
+  /** For `data-change`, once a valid value is committed. */
+  changes?: Record<string, FieldHandler<Subject>>;
+  /** For `data-input`, on every keystroke. The window redraws after either. */
+  inputs?: Record<string, FieldHandler<Subject>>;
+}

@@ -1,0 +1,35 @@
+import { saveField } from "./fields.ts";
+import type { Panel } from "./panel.ts";
+import { PanelSet } from "./panel-set.ts";
+
+/** Each field saves itself when it changes, so there is nothing for the form to submit. */
+export const SHEET_FORM = { handler: async (): Promise<void> => {}, submitOnChange: false, closeOnSubmit: false };
+
+interface Sheet<Document> {
+  id: string;
+  document: Document;
+  render(): Promise<unknown>;
+}
+
+export function sheetPanels<Document extends Actor | Item>(
+  sheet: Sheet<Document>,
+  panels: readonly Panel<Document>[],
+): PanelSet<Document> {
+  const subject = (): Document => sheet.document;
+  return new PanelSet(
+    { id: sheet.id, subject, redraw: () => sheet.render(), save: (field) => saveField(subject(), field) },
+    panels,
+  );
+}
+
+/** What the `tr-prose` partial draws: rich text, with an editor for those who may change it. */
+export async function proseView(document: Actor | Item, path: string, label: string): Promise<object> {
+  const value = String(foundry.utils.getProperty(document.system, path));
+  const { isOwner, uuid } = document;
+  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, {
+    secrets: isOwner,
+    relativeTo: document,
+  });
+  const editable = isOwner && !document.compendium?.locked;
+  return { label, enriched, ...(editable && { editor: { name: `system.${path}`, value, uuid } }) };
+}

@@ -1,0 +1,3 @@
+export const libraryApi = {};
+
+export function registerLibrary(): void {}

@@ -1,0 +1,3 @@
+export const mapApi = {};
+
+export function registerMap(): void {}
