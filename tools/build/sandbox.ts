@@ -1,4 +1,4 @@
-import { CLIENT_DIR, inRepo } from "../paths.ts";
+import { BIN_DIR, CLIENT_DIR, inRepo } from "../paths.ts";
 import { bundle } from "./bundle.ts";
 
 function buildClient(): Promise<void> {
@@ -21,7 +21,15 @@ function buildClient(): Promise<void> {
   });
 }
 
-/** Writes the practice table's page. */
+function buildCommand(): Promise<void> {
+  return bundle({
+    outDir: BIN_DIR,
+    ssr: inRepo("tools/cli/main.ts"),
+    rolldownOptions: { output: { entryFileNames: "temples-and-runes.js" } },
+  });
+}
+
+/** Writes the practice table's page, and the command that serves it. */
 export async function buildSandbox(): Promise<void> {
-  await buildClient();
+  await Promise.all([buildClient(), buildCommand()]);
 }
