@@ -74,3 +74,8 @@ function aim({ recipe, split, missileControl, house }: Casting): { hit: CastPlan
     : { chance: missileControl + ACCURACY_A_POINT * points, extraD10s: 0 };
   return { hit, working };
 }
+
+/** A missile's chance to hit, with any d10s at their average. */
+export function averageHit(missileControl: number, points: number, house: Partial<HouseRules>): number {
+  return missileControl + points * (house.rolledAccuracy ? 5.5 : ACCURACY_A_POINT);
+}

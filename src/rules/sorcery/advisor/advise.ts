@@ -1,0 +1,73 @@
+import { meanOfDice } from "../../core/dice.ts";
+import type { HouseRules } from "../../core/house-rules.ts";
+import type { Note } from "../../core/note.ts";
+import { isWholeBetween } from "../../core/numbers.ts";
+import { POINT_LIMIT } from "../../magic/cast-plan.ts";
+import { checkRecipe } from "../check-recipe.ts";
+import type { RecipeCast } from "../first-split.ts";
+import { planRuneCast, type RunePlan } from "../plan-rune-cast.ts";
+import { ANY_FORM, runesOf } from "../recipe.ts";
+import { owns } from "../runes.ts";
+import { sacrificeDie } from "../sacrifice.ts";
+import { runeSlots } from "../split.ts";
+import { amountOf, beats, type Goal, type Score } from "./goal.ts";
+import { SplitSearch } from "./search.ts";
+
+/** The plan's `casting.split` holds the points. */
+export interface Answer extends Score {
+  plan: RunePlan;
+}
+
+export interface Advice {
+  best: Answer | null;
+  /** For each rune that the caster holds in the recipe, the answer after a sacrifice to it. Null where it is no better. */
+  sacrifices: { rune: string; better: Answer | null }[];
+  /** Why there is no answer. */
+  refusals: Note[];
+}
+
+export const GOAL_LIMIT = 100_000_000;
+
+/** The best legal split for a goal, and what one more POW in each rune would buy, at an average roll of its die. */
+export function advise(cast: RecipeCast, goal: Goal, house: Partial<HouseRules> = {}): Advice {
+  const refusals = obstacles(cast, goal);
+  if (refusals.length > 0) return { best: null, sacrifices: [], refusals };
+  const best = answer(cast, goal, house);
+  const { caster } = cast;
+  const gain = Math.floor(meanOfDice(sacrificeDie(house)));
+  const magicPoints = Math.min(caster.magicPoints, (caster.pow ?? Infinity) - 1);
+  const sacrifices = runeSlots(cast.spell, caster.runes).flatMap(({ rune }) => {
+    const held = caster.runes[rune];
+    if (!held) return [];
+    const runes = { ...caster.runes, [rune]: { level: held.level + 1, skill: held.skill + gain } };
+    const after = answer({ ...cast, caster: { ...caster, magicPoints, runes } }, goal, house);
+    return [{ rune, better: after && (!best || beats(goal.best, after, best)) ? after : null }];
+  });
+  return { best, sacrifices, refusals: best ? [] : [{ code: "advice.none" }] };
+}
+
+function answer(cast: RecipeCast, goal: Goal, house: Partial<HouseRules>): Answer | null {
+  const choices = new SplitSearch(cast, goal, house).run();
+  if (!choices) return null;
+  const plan = planRuneCast({ ...cast, choices }, house);
+  return plan.refusals.length > 0 ? null : { plan, chance: plan.chance, amount: amountOf(plan), points: plan.points };
+}
+
+/** What no split of points could get round. */
+function obstacles({ spell: recipe, caster }: RecipeCast, { best: _, levels = {}, ...figures }: Goal): Note[] {
+  const faults = checkRecipe(recipe).refusals;
+  const bad = (value: unknown, max: number): boolean => value !== undefined && !isWholeBetween(value, 0, max);
+  for (const [field, value] of Object.entries(figures)) {
+    if (bad(value, GOAL_LIMIT)) faults.push({ code: "badNumber", field, min: 0, max: GOAL_LIMIT });
+  }
+  if (Object.values(levels).some((level) => bad(level, POINT_LIMIT))) {
+    faults.push({ code: "badNumber", field: "points", min: 0, max: POINT_LIMIT });
+  }
+  for (const rune of recipe.runes) {
+    if (rune !== ANY_FORM && !owns(caster.runes, rune)) faults.push({ code: "split.notOwned", rune });
+  }
+  if (figures.rangeMeters && recipe.reach !== "ranged") faults.push({ code: "split.takesNo.range" });
+  const lasts = runesOf(recipe).includes("stasis") || recipe.kind === "spiritBinding";
+  if (figures.durationSeconds && !lasts) faults.push({ code: "advice.instant" });
+  return faults;
+}

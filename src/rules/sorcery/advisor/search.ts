@@ -1,0 +1,165 @@
+import type { HouseRules } from "../../core/house-rules.ts";
+import { isOneOf } from "../../core/numbers.ts";
+import { POINT_LIMIT } from "../../magic/cast-plan.ts";
+import { priceInZone } from "../../magic/zones.ts";
+import { reachOf } from "../check-split.ts";
+import { leadingRune, type RecipeCast } from "../first-split.ts";
+import { raisedTo, supportedSplits } from "../least-split.ts";
+import {
+  DAMAGE_A_POINT,
+  FORM_CHANCE_A_POINT,
+  formBonus,
+  formFactor,
+  pointsToReach,
+  runeRange,
+  stasisDuration,
+} from "../measures.ts";
+import { ANY_FORM, isSubjectForm, runesOf } from "../recipe.ts";
+import { elementDivisor, finalChance, skillAt } from "../rune-chance.ts";
+import { averageHit } from "../rune-power.ts";
+import { CONTROLLING_RUNES, owns } from "../runes.ts";
+import { levelIn, pointsIn, totalPoints, usesIn, withPoints, type Split } from "../split.ts";
+import { beats, meanAt, measuredEffect, type Goal, type Score } from "./goal.ts";
+
+/** A split that is legal as it stands, with the figures that further points would change. */
+interface Base {
+  split: Split;
+  points: number;
+  amount: number;
+  /** Whether a Form's amount and a missile's speed add to `amount`. */
+  grows: boolean;
+}
+
+/**
+ * Finds the best split exactly. A point that is not needed never helps, except in four uses: the leading rune's level,
+ * a Form's chance and amount, and a missile's damage. So those are tried in full, and the rest take their least.
+ */
+export class SplitSearch {
+  #best: (Score & { split: Split }) | null = null;
+  readonly #cast: RecipeCast;
+  readonly #goal: Goal;
+  readonly #house: Partial<HouseRules>;
+  readonly #mostPoints: number;
+
+  constructor(cast: RecipeCast, goal: Goal, house: Partial<HouseRules>) {
+    this.#cast = cast;
+    this.#goal = goal;
+    this.#house = house;
+    const purse = Math.min(cast.caster.magicPoints, goal.budget ?? Infinity);
+    const zone = house.sorceryIgnoresLand ? "normal" : (cast.zone ?? "normal");
+    this.#mostPoints = pointsToReach(purse + 1, (points) => priceInZone(points, zone)) - 1;
+  }
+
+  run(): Split | null {
+    const { spell: recipe, caster } = this.#cast;
+    const lead = leadingRune(recipe) ?? "";
+    const effect = measuredEffect(recipe);
+    const wanted = this.#wanted();
+    const range = pointsToReach(this.#goal.rangeMeters ?? 0, (points) => runeRange(points, this.#house));
+    const from = Math.max(levelIn(wanted, lead), lead === "magic" || !recipe.runes.includes(lead) ? 0 : 1);
+    for (let level = from; level <= this.#mostPoints; level++) {
+      if (level > 0 && skillAt(caster.runes, lead, level) < 1) break;
+      for (const split of supportedSplits(recipe, raisedTo(wanted, lead, level), range, caster.runes)) {
+        const mean = effect ? meanAt(effect, levelIn(split, lead)) : levelIn(split, lead);
+        const base = { split, points: totalPoints(split), amount: mean ?? 0, grows: !!effect && mean !== null };
+        if (base.points <= this.#mostPoints) this.#tryForms(base, effect?.kind === "damage");
+      }
+    }
+    return this.#best?.split ?? null;
+  }
+
+  /** The points that the goal and the recipe ask for outright. The subject's Form is placed later. */
+  #wanted(): Split {
+    const { spell: recipe, caster } = this.#cast;
+    const { levels = {}, durationSeconds = 0, hit = 0 } = this.#goal;
+    const lasting = recipe.kind === "spiritBinding" ? 0 : durationSeconds;
+    const aim = (points: number): number => averageHit(caster.missileControl ?? 0, points, this.#house);
+    let split = withPoints({}, "movement", "accuracy", recipe.missile ? pointsToReach(hit, aim) : 0);
+    split = raisedTo(
+      split,
+      "stasis",
+      pointsToReach(lasting, (points) => stasisDuration(points, this.#house)),
+    );
+    for (const rune of runesOf(recipe).filter((listed) => !isSubjectForm(recipe, listed))) {
+      split = raisedTo(split, rune, levels[rune] ?? 0);
+      const placedLater = isOneOf(CONTROLLING_RUNES, rune) || (rune === "movement" && recipe.missile);
+      if (recipe.runes.includes(rune) && !placedLater && !split[rune]) split = raisedTo(split, rune, 1);
+    }
+    return split;
+  }
+
+  #tryForms(base: Base, damages: boolean): void {
+    const { spell: recipe, caster, targets = [] } = this.#cast;
+    const levels = this.#goal.levels ?? {};
+    const listed = runesOf(recipe).find((rune) => isSubjectForm(recipe, rune));
+    const coverage = Math.max(levels[ANY_FORM] ?? 0, levels[listed ?? ""] ?? 0);
+    if (!listed || !(coverage > 0 || recipe.runes.includes(listed))) this.#trySpeed(base, damages);
+    const subject = recipe.kind === "spiritBinding" ? caster.form : targets[0]?.form;
+    for (const form of Object.keys(caster.runes)) {
+      if (!isSubjectForm(recipe, form) || (listed === ANY_FORM && subject && subject !== form)) continue;
+      const covered = raisedTo(base.split, form, Math.max(1, coverage));
+      if (!this.#goal.rangeMeters || reachOf(recipe, covered) === "ranged") {
+        this.#trySpeed({ ...base, split: covered, points: totalPoints(covered) }, damages);
+      }
+      if (!this.#goal.rangeMeters && usesIn(recipe, form).includes("chance")) this.#tryTouch(base, form, coverage);
+    }
+  }
+
+  /** A missile's Movement, spent on damage. */
+  #trySpeed({ split, points, amount, grows }: Base, damages: boolean): void {
+    const { spell: recipe, caster, modifier = 0 } = this.#cast;
+    const divisor = elementDivisor(split);
+    const open = recipe.missile && runesOf(recipe).includes("movement") && owns(caster.runes, "movement");
+    const held = pointsIn(split, "movement");
+    const least = open && held === 0 && recipe.runes.includes("movement") ? 1 : 0;
+    const gain = damages && grows ? DAMAGE_A_POINT : 0;
+    const others = this.#lowestSkill(split);
+    for (let speed = least; speed <= (open && gain ? this.#mostPoints : least); speed++) {
+      const skill = Math.min(others, speed ? skillAt(caster.runes, "movement", held + speed) : Infinity);
+      const score = {
+        chance: finalChance(skill / divisor, modifier),
+        amount: amount + gain * speed,
+        points: points + speed,
+      };
+      if (!this.#withinMeans(score)) break;
+      if (this.#improves(score)) this.#best = { ...score, split: withPoints(split, "movement", "damage", speed) };
+    }
+  }
+
+  /** A Form, spent on chance and amount. */
+  #tryTouch({ split, points, amount, grows }: Base, form: string, coverage: number): void {
+    const { caster, modifier = 0 } = this.#cast;
+    const level = caster.runes[form]?.level ?? 0;
+    const others = this.#lowestSkill(split);
+    const divisor = elementDivisor(split);
+    const mostChance = Math.min(level, Math.ceil((100 - modifier) / FORM_CHANCE_A_POINT));
+    for (let chance = 0; chance <= mostChance; chance++) {
+      for (let more = chance ? 0 : 1; more <= (grows ? POINT_LIMIT : 0); more++) {
+        const held = coverage + chance + more;
+        const skill = Math.min(others, skillAt(caster.runes, form, held));
+        const odds = finalChance(skill / divisor, formBonus(chance, level) + modifier);
+        const score = { chance: odds, amount: amount * formFactor(more), points: points + held };
+        if (!this.#withinMeans(score)) break;
+        if (this.#improves(score))
+          this.#best = { ...score, split: { ...split, [form]: { coverage, chance, amount: more } } };
+      }
+    }
+  }
+
+  #lowestSkill(split: Split): number {
+    const { runes } = this.#cast.caster;
+    return Math.min(
+      ...Object.keys(split).map((rune) => (owns(runes, rune) ? skillAt(runes, rune, pointsIn(split, rune)) : 0)),
+    );
+  }
+
+  #withinMeans({ chance, points }: Score): boolean {
+    return points <= this.#mostPoints && chance >= Math.max(1, this.#goal.chance ?? 0);
+  }
+
+  #improves(score: Score): boolean {
+    return (
+      score.amount >= (this.#goal.amount ?? -Infinity) && (!this.#best || beats(this.#goal.best, score, this.#best))
+    );
+  }
+}

@@ -1,0 +1,116 @@
+import type { Dice } from "../core/dice.ts";
+import { sum } from "../core/numbers.ts";
+import { resistanceChance } from "../core/resistance.ts";
+import type { Casting } from "./rune-power.ts";
+import { isElement } from "./runes.ts";
+import { elementsIn, levelIn } from "./split.ts";
+
+export const WALL_TYPES = ["earth", "fire", "air", "water", "dark", "cold", "moon"] as const;
+export type WallType = (typeof WALL_TYPES)[number];
+
+/** A wall's own numbers. Those that its type lacks are left out. */
+export interface WallTraits {
+  armorPoints?: number;
+  /** Rolled once, when the wall is raised; so are `strength` and `pow`. */
+  hitPoints?: Dice;
+  strength?: Dice;
+  pow?: Dice;
+  /** Heat damage to whoever enters it. */
+  damage?: Dice;
+  heatToObjects?: number;
+  /** Added to the chance and the damage of an attack made through it. */
+  toHit?: number;
+  weaponDamage?: number;
+  /** Which attacks through it hit only at random, as the GM judges. */
+  randomHits?: "missiles" | "all";
+  /** Whoever is inside must hold their breath. */
+  drowns?: true;
+  /** Added to the armour points of all that is carried inside it. */
+  armorInside?: number;
+  /** General damage to whoever is inside it. */
+  chill?: number;
+  /** The chance that a hit breaks armour which it has chilled. */
+  breakage?: number;
+  /** Added to the chance of hitting somebody inside it, and to their own chance to hit. */
+  toBeHitInside?: number;
+  toHitInside?: number;
+}
+
+export interface Wall extends WallTraits {
+  type: WallType;
+  level: number;
+  cubicMeters: number;
+  metersARound: number;
+}
+
+function each(count: number, faces: number): Dice {
+  return { groups: [{ count, faces }], add: 0 };
+}
+
+const TRAITS: Readonly<Record<WallType, (level: number, movement: number) => WallTraits>> = {
+  earth: (level) => ({ armorPoints: level, hitPoints: each(level, 6) }),
+  fire: (level) => ({ damage: each(level, 6), heatToObjects: level, weaponDamage: -level, randomHits: "missiles" }),
+  air: (level) => ({ toHit: -5 * level, strength: each(level, 8) }),
+  water: (level, movement) => ({
+    toHit: -5 * level,
+    weaponDamage: -level,
+    drowns: true,
+    ...(movement > 0 && { strength: each(movement, 3) }),
+  }),
+  dark: () => ({ randomHits: "all" }),
+  cold: (level) => ({ armorInside: -level, chill: level, breakage: breakageChance(level, 0) }),
+  moon: (level) => ({ pow: each(level, 6), toHit: -10 * level, toBeHitInside: 10 * level, toHitInside: -10 * level }),
+};
+
+export function wallFigures(type: WallType, level: number, movement = 0): Wall {
+  return { type, level, cubicMeters: level, metersARound: 3 * movement, ...TRAITS[type](level, movement) };
+}
+
+/** Null for any other spell. A wall of several elements is of the strongest one's type. */
+export function wallOf({ recipe, split }: Pick<Casting, "recipe" | "split">): Wall | null {
+  const elements = elementsIn(split);
+  const [element = ""] = elements.toSorted((a, b) => levelIn(split, b) - levelIn(split, a));
+  if (recipe.kind !== "wall" || !isElement(element)) return null;
+  const darkness = recipe.cold ? "cold" : "dark";
+  const wall = wallFigures(
+    element === "darkness" ? darkness : element,
+    levelIn(split, element),
+    levelIn(split, "movement"),
+  );
+  return { ...wall, cubicMeters: sum(elements.map((rune) => levelIn(split, rune))) };
+}
+
+/** The crosser's chance to push through a wall of Air, or of moving Water. */
+export function pushThroughChance(siz: number, enc: number, wallStrength: number): number {
+  return resistanceChance(siz + Math.floor(enc / 3), wallStrength);
+}
+
+/** The crosser's chance to come out of a Moon wall where they meant to. No magic adds to their POW. */
+export function keepBearingsChance(pow: number, wallPow: number): number {
+  return resistanceChance(pow, wallPow);
+}
+
+/** Degrees from straight back, by the d3 rolled for somebody whom an Air wall throws. */
+export function thrownBackTurn(d3: number): number {
+  return 45 * (d3 - 2);
+}
+
+/** Degrees clockwise from north, by the d8 rolled for somebody lost in a Moon wall that nobody is steering. */
+export function lostBearing(d8: number): number {
+  return 45 * (d8 - 1);
+}
+
+/** For somebody thrown against an obstacle with this far still to go. Armour protects. */
+export function collisionDamage(metersLeft: number): Dice {
+  return each(Math.max(0, Math.ceil(metersLeft)), 4);
+}
+
+/** The levels that a Fire wall loses to water and to Extinguish spells. */
+export function quenchedLevels(liters: number, extinguishSpells = 0): number {
+  return Math.floor(liters / 15) + 2 * extinguishSpells;
+}
+
+/** The chill of a Cold wall wears off by a level each minute after leaving it. */
+export function breakageChance(level: number, minutesSince: number): number {
+  return 5 * Math.max(0, level - Math.floor(minutesSince));
+}
