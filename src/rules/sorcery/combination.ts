@@ -84,10 +84,9 @@ export interface HarmonyLink {
 
 /** Two minds are joined while live links lead from each to the other, directly or round a loop. */
 export function inHarmony(links: readonly HarmonyLink[], one: string, other: string): boolean {
-  const targets = Map.groupBy(links, ({ caster }) => caster);
   const leads = (from: string, to: string): boolean => {
     const reached = new Set([from]);
-    for (const mind of reached) for (const { target } of targets.get(mind) ?? []) reached.add(target);
+    for (const mind of reached) for (const { caster, target } of links) if (caster === mind) reached.add(target);
     return reached.has(to);
   };
   return one !== other && leads(one, other) && leads(other, one);
