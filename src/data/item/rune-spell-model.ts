@@ -1,10 +1,28 @@
-import { html, text } from "../../foundry/fields.ts";
+import { choice, flag, html, list, text, whole } from "../../foundry/fields.ts";
+import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
+import { RECIPE_KINDS, RECIPE_LIMITS, RECIPE_ORIGINS, RECIPE_REACHES } from "../../rules/sorcery/recipe.ts";
 import { effectsField } from "./effect-field.ts";
 
 const defineSchema = () => ({
-  kind: text("custom"),
+  /** What makes two copies the same spell: the slug of its first name. */
+  key: text(),
+  origin: choice(RECIPE_ORIGINS, "table"),
+  kind: choice(RECIPE_KINDS, "custom"),
+  runes: list(text()),
+  optional: list(text()),
+  reach: choice(RECIPE_REACHES, "ranged"),
+  missile: flag(),
+  resistedBy: choice<string>(["", ...CHARACTERISTICS], ""),
+  shape: whole(1, 1, RECIPE_LIMITS.shape),
+  areaMeters: whole(0, 0, RECIPE_LIMITS.areaMeters),
+  cold: flag(),
   effects: effectsField(),
   description: html(),
+  /** False for a player's invention until a GM approves it. */
+  approved: flag(true),
+  /** These two are the owner's, and are never copied with the spell. */
+  researched: flag(true),
+  focus: flag(true),
 });
 
 export class RuneSpellModel extends foundry.abstract.TypeDataModel<
