@@ -1,9 +1,38 @@
-import { decimal, keyed, plain, text, whole } from "../../foundry/fields.ts";
+import { choice, decimal, decimalOrNull, keyed, list, plain, plainOrNull, text, whole } from "../../foundry/fields.ts";
+import { PROJECT_KINDS, type Project } from "../../rules/campaign/character.ts";
+import type { ItemSource } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
+
+export type Lesson = ItemSource & { system?: object | null };
+
+export interface StoredProject extends Omit<Project, "id" | "ticks"> {
+  /** The lowest gets the character's hours first. */
+  order: number;
+  /** The spell or recipe that it will give. */
+  item: Lesson | null;
+  /** The runes that research exercises. */
+  runes: string[];
+}
+
+const MOST_HOURS = 999_999;
 
 export const campaignFields = () => ({
   age: whole(21, 0, 9999),
+  /** World time; null until the character has been made or has had downtime. */
+  nextBirthday: decimalOrNull(),
+  /** How many spans of downtime have been settled, by which one that is settled twice is noticed. */
+  downtimes: whole(0, 0, 999_999),
   clan: text(),
   lineage: text(),
+  projects: keyed<StoredProject>({
+    kind: choice(PROJECT_KINDS, "training"),
+    name: text(),
+    subject: text(),
+    hours: whole(0, 0, MOST_HOURS),
+    goal: whole(0, 0, MOST_HOURS),
+    order: decimal(),
+    item: plainOrNull<Lesson>(),
+    runes: list(text()),
+  }),
   log: keyed<{ at: number; note: Note }>({ at: decimal(), note: plain<Note>() }),
 });

@@ -5,6 +5,9 @@ export const DAY = 24 * HOUR;
 export const WEEK = 7 * DAY;
 export const YEAR = 365 * DAY;
 
+/** A hundred years. */
+export const LONGEST_DOWNTIME_DAYS = 36_500;
+
 const DAWN = 6 * HOUR;
 
 /** Twelve months of thirty days, then five days that belong to no month and no week. */
@@ -29,26 +32,6 @@ export const TSOLYANI_CALENDAR = {
   weekdays: ["surunra", "mugun", "zaqe", "ruusa", "tlakal", "daunel"],
   intercalaryDays: ["ikaner", "turugdashe", "vrahama", "ngaqomi", "chitlasha"],
 } as const;
-
-export interface TsolyaniDate {
-  year: number;
-  /** Null on an intercalary day. */
-  month: string | null;
-  /** From 1. */
-  day: number;
-  /** The weekday, or the intercalary day's own name. */
-  dayName: string;
-}
-
-export function tsolyaniDate(worldTime: number): TsolyaniDate {
-  const { firstYear, daysInMonth, months, weekdays, intercalaryDays } = TSOLYANI_CALENDAR;
-  const years = Math.floor(worldTime / YEAR);
-  const dayOfYear = Math.floor((worldTime - years * YEAR) / DAY);
-  const month = months[Math.floor(dayOfYear / daysInMonth)] ?? null;
-  const day = dayOfYear % daysInMonth;
-  const dayName = month ? weekdays[day % weekdays.length] : intercalaryDays[day];
-  return { year: firstYear + years, month, day: day + 1, dayName: dayName ?? "" };
-}
 
 /** At dawn itself, the next one is a day away. */
 export function secondsUntilDawn(secondOfDay: number, dayLength = DAY): number {

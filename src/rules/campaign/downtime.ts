@@ -6,9 +6,6 @@ import { rollExperience, rollPowGain, type GainRoll } from "./experience.ts";
 import { healNaturally } from "./natural-healing.ts";
 import { study, studyHours, type Progress } from "./study.ts";
 
-/** A hundred years. */
-export const LONGEST_DOWNTIME_DAYS = 36_500;
-
 export interface Span {
   from: number;
   to: number;

@@ -1,3 +1,3 @@
-export { tsolyaniDate } from "./calendar.ts";
+export { TSOLYANI_CALENDAR } from "./calendar.ts";
 export { experienceChance, powGainChance } from "./experience.ts";
 export { regainMagicPoints } from "./regeneration.ts";

@@ -1,0 +1,62 @@
+import { CHARACTERISTICS } from "../../core/characteristics.ts";
+import { recordOf } from "../../core/numbers.ts";
+import { afterAgeing, fatalLoss, yearsPastPrime, type AgeingStat } from "../ageing.ts";
+import { NO_CALLING, type Calling } from "./calling.ts";
+import type { Catalogue, CreationDraft } from "./draft.ts";
+import { Findings, type Budget } from "./findings.ts";
+import { reviewKit, type Kit } from "./kit.ts";
+import { reviewPriest } from "./priest.ts";
+import { statRange, type Stats } from "./roll-characteristics.ts";
+import { openSkills, spendPoints, type Spending } from "./skill-points.ts";
+import { reviewSorcerer } from "./sorcerer.ts";
+import { AGES, powForMagic, powWithLeftovers } from "./years.ts";
+
+/** The character that a draft describes. It is legal if the findings hold no problem. */
+export interface Review extends Spending {
+  findings: Findings;
+  rolled: Stats;
+  /** After the years have given POW and taken their toll. */
+  stats: Stats;
+  age: number;
+  pow: Budget;
+  calling: Calling;
+  years: AgeingStat[][];
+  kit: Kit;
+}
+
+function reviewYears(draft: CreationDraft, rolled: Stats, age: number, findings: Findings): AgeingStat[][] {
+  const years = draft.ageing.slice(0, yearsPastPrime(age));
+  const stat = fatalLoss(rolled, years.flat());
+  if (years.length < yearsPastPrime(age)) findings.problem("ageing", "ageing", "ageingUnrolled");
+  else if (stat) findings.problem("ageing", "ageing", "diesOfAge", { stat });
+  return years;
+}
+
+export function reviewDraft(draft: CreationDraft, catalogue: Catalogue): Review {
+  const findings = new Findings();
+  const { path } = draft;
+  const rolled = recordOf(CHARACTERISTICS, (stat) =>
+    findings.whole("characteristics", `stats.${stat}`, draft.stats[stat], statRange(draft.dice, stat)),
+  );
+  if (!draft.name.trim()) findings.problem("attributes", "name", "noName");
+  const age = findings.whole("bonuses", "age", draft.age, AGES);
+  if (path !== "none" && powForMagic(age) === 0) findings.warn("bonuses", "age", "tooYoung");
+  const years = reviewYears(draft, rolled, age, findings);
+  const reviewCalling = { none: () => NO_CALLING, temple: reviewPriest, rune: reviewSorcerer }[path];
+  const calling = reviewCalling(draft, catalogue, rolled, age, findings);
+  const stats = {
+    ...afterAgeing(rolled, years.flat()),
+    pow: path === "none" ? rolled.pow : powWithLeftovers(rolled.pow, age, calling.spent),
+    mag: Math.max(rolled.mag, calling.earnedBonus),
+  };
+  const spending = spendPoints(
+    draft,
+    [...calling.skills, ...openSkills(path, stats, catalogue.weapons)],
+    rolled,
+    age,
+    findings,
+  );
+  const kit = reviewKit(draft, catalogue.weapons, spending.skills, findings);
+  const pow = { spent: calling.spent, total: path === "none" ? 0 : powForMagic(age) };
+  return { findings, rolled, stats, age, pow, calling, years, kit, ...spending };
+}

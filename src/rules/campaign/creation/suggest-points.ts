@@ -1,0 +1,80 @@
+import { unwieldyPenalty, type WeaponKind } from "../../combat/weapon.ts";
+import type { RollDie } from "../../core/dice.ts";
+import { MANIPULATIONS, weaponSkillId } from "../../core/skills.ts";
+import type { Catalogue, CreationDraft } from "./draft.ts";
+import { pickSome } from "./pick.ts";
+import { reviewDraft, type Review } from "./review.ts";
+import { USUAL_STARTING_LIMIT, type SkillLine } from "./skill-points.ts";
+
+const LOT = 5;
+
+const EVERYDAY = {
+  none: ["dodge", "scan", "listen", "firstAid", "climb", "throw", "hide", "sneak", "orate", "conceal"],
+  temple: ["readWrite", "humanLore", "orate", "dodge", "scan", "ceremony", "devise", "jump", "hide"],
+  rune: ["readWrite", "worldLore", "fastTalk", "dodge", "scan", "devise", "jump", "hide"],
+};
+
+/** The weapon skills that have points already, or else those of weapons that suit the character. */
+function weaponSkills(
+  draft: CreationDraft,
+  { stats, skills }: Review,
+  { weapons }: Catalogue,
+  rollDie: RollDie,
+): string[] {
+  const trained = skills.filter(({ kind, points }) => kind === "weapon" && points > 0);
+  if (trained.length > 0) return trained.map(({ id }) => id);
+  const kinds: WeaponKind[] = draft.path === "none" ? ["melee", "shield", "thrown"] : ["melee"];
+  const handy = weapons.filter((weapon) => unwieldyPenalty(weapon, stats) === 0);
+  const picked = kinds.flatMap((kind) =>
+    pickSome(
+      handy.filter((weapon) => weapon.kind === kind),
+      1,
+      rollDie,
+    ),
+  );
+  return picked.flatMap(({ key, kind }) => [
+    ...(kind === "shield" ? [] : [weaponSkillId("attack", key)]),
+    weaponSkillId("parry", key),
+  ]);
+}
+
+/** Spends the points that are left, a few at a time: most on the character's trade, and none past 75%. */
+export function suggestPoints(draft: CreationDraft, catalogue: Catalogue, rollDie: RollDie): CreationDraft["points"] {
+  const review = reviewDraft(draft, catalogue);
+  const { skills, budgets } = review;
+  const arms = weaponSkills(draft, review, catalogue, rollDie);
+  const magic = [...review.calling.skills.map(({ id }) => id), ...MANIPULATIONS, "missileControl"];
+  const linesOf = (ids: readonly string[]): SkillLine[] => skills.filter(({ id }) => ids.includes(id));
+  const trade = linesOf(draft.path === "none" ? arms : magic);
+  const pastimes = linesOf([...arms, ...EVERYDAY[draft.path]]);
+  const points = { ...draft.points };
+
+  /** Gives a lot to each line in turn, until the budget or the room runs out. */
+  function spread(lines: readonly SkillLine[], budget: { spent: number; total: number }): void {
+    for (let before = -1; budget.spent > before;) {
+      before = budget.spent;
+      for (const line of lines) {
+        const room = USUAL_STARTING_LIMIT - line.base - line.modifier - line.points;
+        const lot = Math.min(LOT, room, budget.total - budget.spent);
+        if (lot <= 0) continue;
+        budget.spent += lot;
+        line.points += lot;
+        points[line.id] = String(line.points);
+      }
+    }
+  }
+
+  const chosen = [...new Set([...trade, ...pastimes])];
+  for (const category of new Set(chosen.map((line) => line.category))) {
+    spread(
+      chosen.filter((line) => line.category === category),
+      budgets[category],
+    );
+  }
+  spread([...trade, ...trade, ...trade, ...trade, ...pastimes], budgets.free);
+  spread(
+    skills.filter(({ kind }) => kind === "skill"),
+    budgets.free,
+  );
+  return points;
+}
