@@ -86,6 +86,7 @@ async function prepare(request: Request): Promise<{ operation: Operation; cancel
   const outcomes: Outcome[] = [];
   for (const input of inputs) outcomes.push(await step(documentName, input as never, options).catch(reportInvalid));
   const entries = outcomes.filter((outcome) => typeof outcome === "object");
+  if (documentName === "Token") options._movementIds = Object.fromEntries(entries.map(({ _id }) => [_id, randomID()]));
   const { parent, ...sent } = options;
   return {
     operation: { action, documentName, parentUuid: parent?.uuid ?? null, entries, options: sent },

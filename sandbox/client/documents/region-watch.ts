@@ -1,3 +1,4 @@
+import type { Data } from "../../shared/utils.ts";
 import type { Point } from "../data/grid.ts";
 import type { RegionBehavior } from "./region-behavior.ts";
 import type { RegionDocument } from "./region.ts";
@@ -31,7 +32,7 @@ export class RegionWatch {
     this.#last = this.#snapshot();
   }
 
-  report(user: User): void {
+  report(user: User, movementIds: Data): void {
     const [before, after] = [this.#last, this.#snapshot()];
     this.#last = after;
     for (const behavior of new Set([...before.occupants.keys(), ...after.occupants.keys()])) {
@@ -44,7 +45,7 @@ export class RegionWatch {
           destination &&
           (["x", "y", "elevation"] as const).some((axis) => origin[axis] !== destination[axis]);
         const passedThrough = moved && !was && !is && crosses(region, token, origin, destination);
-        const movement = moved ? { origin, destination } : null;
+        const movement = moved ? { id: movementIds[token.id], origin, destination } : null;
         const names = [];
         if (passedThrough || (is && !was)) names.push("tokenEnter", ...(moved ? ["tokenMoveIn"] : []));
         if (passedThrough || (was && !is)) names.push(...(moved ? ["tokenMoveOut"] : []), "tokenExit");

@@ -1,3 +1,4 @@
+import { asData } from "../../shared/changes.ts";
 import { CONST } from "../../shared/constants.ts";
 import type { Data } from "../../shared/utils.ts";
 import type { EmbeddedCollection } from "../collections/embedded-collection.ts";
@@ -78,9 +79,9 @@ export class Scene extends ClientDocument {
   }
 
   protected override _descendantsChanged(action: string, change: DescendantChange): void {
-    const [, collection, , , , userId] = change;
+    const [, collection, , , options, userId] = change;
     if (["tokens", "regions", "behaviors"].includes(collection))
-      this.#watch.report(game.users.get(userId, { strict: true }));
+      this.#watch.report(game.users.get(userId, { strict: true }), asData(options._movementIds));
     if (collection !== "actors") super._descendantsChanged(action, change);
   }
 

@@ -103,8 +103,8 @@ abstract class ElementsField extends DataField {
     this.element = this._adopt(element, "element");
   }
 
-  override _child(): DataField {
-    return this.element;
+  override _child(key: string): DataField | undefined {
+    return key === "element" ? this.element : undefined;
   }
 
   override *_walk(path: string[] = []): Generator<[string[], DataField]> {

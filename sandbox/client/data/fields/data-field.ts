@@ -68,7 +68,7 @@ export class DataField {
     if (value === null) return this.nullable ? [] : [`${path}: may not be null`];
     try {
       this._validateType(value);
-      if (this.options.validate?.(value as never) === false)
+      if (value !== "" && this.options.validate?.(value as never) === false)
         throw new Error(this.options.validationError ?? "is not a valid value");
     } catch (error) {
       return [`${path}: ${(error as Error).message}`];
