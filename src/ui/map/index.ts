@@ -1,3 +1,8 @@
+import { onHook } from "../../foundry/hooks.ts";
+import { addLandField } from "./scene-land.ts";
+
 export const mapApi = {};
 
-export function registerMap(): void {}
+export function registerMap(): void {
+  onHook("renderSceneConfig", addLandField);
+}

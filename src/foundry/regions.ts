@@ -1,0 +1,43 @@
+/* Regions as Foundry 14 has them, which the pinned types describe only in part. */
+
+/** Turned about its centre, in the scene's pixels and in degrees clockwise. */
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  rotation: number;
+}
+
+interface RegionLayer {
+  placeRegion(data: object, options: { create: false }): Promise<RegionDocument | null>;
+}
+
+export interface TokenEntered {
+  region: RegionDocument;
+  user: User;
+  /** There is no movement when it is the region that has come to the token. */
+  data: { token: TokenDocument; movement: { id: string } | null };
+}
+
+export function rectangleShape(rectangle: Rectangle): object {
+  return { type: "rectangle", anchorX: 0.5, anchorY: 0.5, ...rectangle };
+}
+
+/** The first shape in a region's data, or in a change to it. */
+export function rectangleIn(data: object): Rectangle | undefined {
+  return (data as { shapes?: Rectangle[] }).shapes?.[0];
+}
+
+/** Lets the user carry a region over the canvas and put it down. Nothing is saved. Undefined if they cancel. */
+export async function carryRegion(data: object): Promise<Rectangle | undefined> {
+  const placed = await (canvas as unknown as { regions: RegionLayer }).regions.placeRegion(data, { create: false });
+  return placed ? rectangleIn(placed.toObject()) : undefined;
+}
+
+/** The data models of one class among a region's behaviours, less those that are switched off. */
+export function activeModels<Model>(region: RegionDocument, type: abstract new (...args: never) => Model): Model[] {
+  return region.behaviors.contents.flatMap(({ system, disabled }) =>
+    !disabled && system instanceof type ? [system] : [],
+  );
+}
