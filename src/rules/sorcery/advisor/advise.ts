@@ -10,7 +10,7 @@ import { ANY_FORM, runesOf } from "../recipe.ts";
 import { owns } from "../runes.ts";
 import { sacrificeDie } from "../sacrifice.ts";
 import { runeSlots } from "../split.ts";
-import { amountOf, beats, type Goal, type Score } from "./goal.ts";
+import { amountOf, type Goal, type Score } from "./goal.ts";
 import { SplitSearch } from "./search.ts";
 
 /** The plan's `casting.split` holds the points. */
@@ -32,7 +32,7 @@ export const GOAL_LIMIT = 100_000_000;
 export function advise(cast: RecipeCast, goal: Goal, house: Partial<HouseRules> = {}): Advice {
   const refusals = obstacles(cast, goal);
   if (refusals.length > 0) return { best: null, sacrifices: [], refusals };
-  const best = answer(cast, goal, house);
+  const best = answer(cast, goal, house, null);
   const { caster } = cast;
   const gain = Math.floor(meanOfDice(sacrificeDie(house)));
   const magicPoints = Math.min(caster.magicPoints, (caster.pow ?? Infinity) - 1);
@@ -40,14 +40,13 @@ export function advise(cast: RecipeCast, goal: Goal, house: Partial<HouseRules> 
     const held = caster.runes[rune];
     if (!held) return [];
     const runes = { ...caster.runes, [rune]: { level: held.level + 1, skill: held.skill + gain } };
-    const after = answer({ ...cast, caster: { ...caster, magicPoints, runes } }, goal, house);
-    return [{ rune, better: after && (!best || beats(goal.best, after, best)) ? after : null }];
+    return [{ rune, better: answer({ ...cast, caster: { ...caster, magicPoints, runes } }, goal, house, best) }];
   });
   return { best, sacrifices, refusals: best ? [] : [{ code: "advice.none" }] };
 }
 
-function answer(cast: RecipeCast, goal: Goal, house: Partial<HouseRules>): Answer | null {
-  const choices = new SplitSearch(cast, goal, house).run();
+function answer(cast: RecipeCast, goal: Goal, house: Partial<HouseRules>, toBeat: Score | null): Answer | null {
+  const choices = new SplitSearch(cast, goal, house).run(toBeat);
   if (!choices) return null;
   const plan = planRuneCast({ ...cast, choices }, house);
   return plan.refusals.length > 0 ? null : { plan, chance: plan.chance, amount: amountOf(plan), points: plan.points };

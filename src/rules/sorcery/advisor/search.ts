@@ -14,7 +14,7 @@ import {
   runeRange,
   stasisDuration,
 } from "../measures.ts";
-import { ANY_FORM, isSubjectForm, runesOf } from "../recipe.ts";
+import { ANY_FORM, fillsAnyForm, isSubjectForm, runesOf } from "../recipe.ts";
 import { elementDivisor, finalChance, skillAt } from "../rune-chance.ts";
 import { averageHit } from "../rune-power.ts";
 import { CONTROLLING_RUNES, owns } from "../runes.ts";
@@ -25,6 +25,9 @@ import { beats, meanAt, measuredEffect, type Goal, type Score } from "./goal.ts"
 interface Base {
   split: Split;
   points: number;
+  /** The lowest of its runes' skills, and what its elements divide that by. */
+  skill: number;
+  divisor: number;
   amount: number;
   /** Whether a Form's amount and a missile's speed add to `amount`. */
   grows: boolean;
@@ -35,11 +38,13 @@ interface Base {
  * a Form's chance and amount, and a missile's damage. So those are tried in full, and the rest take their least.
  */
 export class SplitSearch {
-  #best: (Score & { split: Split }) | null = null;
+  #best: Score | null = null;
+  #split: Split | null = null;
   readonly #cast: RecipeCast;
   readonly #goal: Goal;
   readonly #house: Partial<HouseRules>;
   readonly #mostPoints: number;
+  readonly #forms: string[];
 
   constructor(cast: RecipeCast, goal: Goal, house: Partial<HouseRules>) {
     this.#cast = cast;
@@ -48,24 +53,36 @@ export class SplitSearch {
     const purse = Math.min(cast.caster.magicPoints, goal.budget ?? Infinity);
     const zone = house.sorceryIgnoresLand ? "normal" : (cast.zone ?? "normal");
     this.#mostPoints = pointsToReach(purse + 1, (points) => priceInZone(points, zone)) - 1;
+    const { spell: recipe, caster } = cast;
+    const subject = recipe.kind === "spiritBinding" ? caster.form : cast.targets?.[0]?.form;
+    const suits = (form: string): boolean => !subject || form === subject || !fillsAnyForm(recipe, form);
+    this.#forms = Object.keys(caster.runes).filter(
+      (rune) => owns(caster.runes, rune) && isSubjectForm(recipe, rune) && suits(rune),
+    );
   }
 
-  run(): Split | null {
+  /** Null if no split meets the goal, or none beats the score given. */
+  run(toBeat: Score | null): Split | null {
+    this.#best = toBeat;
     const { spell: recipe, caster } = this.#cast;
     const lead = leadingRune(recipe) ?? "";
     const effect = measuredEffect(recipe);
     const wanted = this.#wanted();
     const range = pointsToReach(this.#goal.rangeMeters ?? 0, (points) => runeRange(points, this.#house));
     const from = Math.max(levelIn(wanted, lead), lead === "magic" || !recipe.runes.includes(lead) ? 0 : 1);
-    for (let level = from; level <= this.#mostPoints; level++) {
-      if (level > 0 && skillAt(caster.runes, lead, level) < 1) break;
+    const levels = Array.from({ length: this.#mostPoints + 1 }, (_, level) => level).filter(
+      (level) => level >= from && (level === 0 || skillAt(caster.runes, lead, level) >= 1),
+    );
+    // The likeliest winners go first, so that more of the rest are ruled out unseen.
+    for (const level of this.#goal.best === "amount" ? levels.toReversed() : levels) {
       for (const split of supportedSplits(recipe, raisedTo(wanted, lead, level), range, caster.runes)) {
         const mean = effect ? meanAt(effect, levelIn(split, lead)) : levelIn(split, lead);
-        const base = { split, points: totalPoints(split), amount: mean ?? 0, grows: !!effect && mean !== null };
-        if (base.points <= this.#mostPoints) this.#tryForms(base, effect?.kind === "damage");
+        const figures = { points: totalPoints(split), skill: this.#lowestSkill(split), divisor: elementDivisor(split) };
+        const base = { split, ...figures, amount: mean ?? 0, grows: !!effect && mean !== null };
+        if (this.#mightImprove(base)) this.#tryForms(base, effect?.kind === "damage");
       }
     }
-    return this.#best?.split ?? null;
+    return this.#split;
   }
 
   /** The points that the goal and the recipe ask for outright. The subject's Form is placed later. */
@@ -89,31 +106,29 @@ export class SplitSearch {
   }
 
   #tryForms(base: Base, damages: boolean): void {
-    const { spell: recipe, caster, targets = [] } = this.#cast;
+    const { spell: recipe, caster } = this.#cast;
     const levels = this.#goal.levels ?? {};
     const listed = runesOf(recipe).find((rune) => isSubjectForm(recipe, rune));
     const coverage = Math.max(levels[ANY_FORM] ?? 0, levels[listed ?? ""] ?? 0);
     if (!listed || !(coverage > 0 || recipe.runes.includes(listed))) this.#trySpeed(base, damages);
-    const subject = recipe.kind === "spiritBinding" ? caster.form : targets[0]?.form;
-    for (const form of Object.keys(caster.runes)) {
-      if (!isSubjectForm(recipe, form) || (listed === ANY_FORM && subject && subject !== form)) continue;
+    for (const form of this.#forms) {
       const covered = raisedTo(base.split, form, Math.max(1, coverage));
       if (!this.#goal.rangeMeters || reachOf(recipe, covered) === "ranged") {
-        this.#trySpeed({ ...base, split: covered, points: totalPoints(covered) }, damages);
+        const held = pointsIn(covered, form);
+        const skill = Math.min(base.skill, skillAt(caster.runes, form, held));
+        this.#trySpeed({ ...base, split: covered, skill, points: base.points + held }, damages);
       }
       if (!this.#goal.rangeMeters && usesIn(recipe, form).includes("chance")) this.#tryTouch(base, form, coverage);
     }
   }
 
   /** A missile's Movement, spent on damage. */
-  #trySpeed({ split, points, amount, grows }: Base, damages: boolean): void {
+  #trySpeed({ split, points, amount, grows, divisor, skill: others }: Base, damages: boolean): void {
     const { spell: recipe, caster, modifier = 0 } = this.#cast;
-    const divisor = elementDivisor(split);
     const open = recipe.missile && runesOf(recipe).includes("movement") && owns(caster.runes, "movement");
     const held = pointsIn(split, "movement");
     const least = open && held === 0 && recipe.runes.includes("movement") ? 1 : 0;
     const gain = damages && grows ? DAMAGE_A_POINT : 0;
-    const others = this.#lowestSkill(split);
     for (let speed = least; speed <= (open && gain ? this.#mostPoints : least); speed++) {
       const skill = Math.min(others, speed ? skillAt(caster.runes, "movement", held + speed) : Infinity);
       const score = {
@@ -122,26 +137,27 @@ export class SplitSearch {
         points: points + speed,
       };
       if (!this.#withinMeans(score)) break;
-      if (this.#improves(score)) this.#best = { ...score, split: withPoints(split, "movement", "damage", speed) };
+      if (this.#improves(score)) this.#keep(score, withPoints(split, "movement", "damage", speed));
     }
   }
 
   /** A Form, spent on chance and amount. */
-  #tryTouch({ split, points, amount, grows }: Base, form: string, coverage: number): void {
+  #tryTouch({ split, points, amount, grows, divisor, skill: others }: Base, form: string, coverage: number): void {
     const { caster, modifier = 0 } = this.#cast;
     const level = caster.runes[form]?.level ?? 0;
-    const others = this.#lowestSkill(split);
-    const divisor = elementDivisor(split);
     const mostChance = Math.min(level, Math.ceil((100 - modifier) / FORM_CHANCE_A_POINT));
+    const forAmount = this.#goal.best === "amount";
     for (let chance = 0; chance <= mostChance; chance++) {
-      for (let more = chance ? 0 : 1; more <= (grows ? POINT_LIMIT : 0); more++) {
+      const needed = Math.max(this.#goal.amount ?? 0, (forAmount && this.#best?.amount) || 0);
+      const least = Math.max(chance ? 0 : 1, amount > 0 ? Math.ceil(2 * (needed / amount - 1) - 1e-9) : 0);
+      const most = forAmount ? POINT_LIMIT : least;
+      for (let more = least; more <= (grows ? most : 0); more++) {
         const held = coverage + chance + more;
         const skill = Math.min(others, skillAt(caster.runes, form, held));
         const odds = finalChance(skill / divisor, formBonus(chance, level) + modifier);
         const score = { chance: odds, amount: amount * formFactor(more), points: points + held };
         if (!this.#withinMeans(score)) break;
-        if (this.#improves(score))
-          this.#best = { ...score, split: { ...split, [form]: { coverage, chance, amount: more } } };
+        if (this.#improves(score)) this.#keep(score, { ...split, [form]: { coverage, chance, amount: more } });
       }
     }
   }
@@ -151,6 +167,22 @@ export class SplitSearch {
     return Math.min(
       ...Object.keys(split).map((rune) => (owns(runes, rune) ? skillAt(runes, rune, pointsIn(split, rune)) : 0)),
     );
+  }
+
+  /** Whether it could win if every point left bought both the most amount and the most chance that a point can. */
+  #mightImprove({ points, skill, divisor, amount, grows }: Base): boolean {
+    const { spell: recipe, modifier = 0 } = this.#cast;
+    const left = this.#mostPoints - points;
+    const touch = this.#forms.length > 0 ? left : 0;
+    const most = recipe.missile ? amount + DAMAGE_A_POINT * left : Math.max(amount, amount * formFactor(touch));
+    const chance = finalChance(skill / divisor, FORM_CHANCE_A_POINT * touch + modifier);
+    const hope = { chance, points, amount: grows ? most : amount };
+    return this.#withinMeans(hope) && this.#improves(hope);
+  }
+
+  #keep(score: Score, split: Split): void {
+    this.#best = score;
+    this.#split = split;
   }
 
   #withinMeans({ chance, points }: Score): boolean {
