@@ -55,11 +55,12 @@ export class Canvas {
     return { x: this.toScene(event.clientX - left), y: this.toScene(event.clientY - top) };
   }
 
-  /** The nearest corner of a square that lies on the map. */
-  snap({ x, y }: Point): Point {
-    const { width, height, grid } = this.scene as Scene;
+  /** The nearest point on the map that is a corner of a square, or of one of its `parts` × `parts` pieces. */
+  snap({ x, y }: Point, parts = 1): Point {
+    const step = (this.scene as Scene).grid.size / parts;
+    const { width, height } = this.scene as Scene;
     const nearest = (value: number, limit: number): number =>
-      Math.max(0, Math.min(Math.round(value / grid.size), Math.ceil(limit / grid.size) - 1)) * grid.size;
+      Math.max(0, Math.min(Math.round(value / step), Math.ceil(limit / step) - 1)) * step;
     return { x: nearest(x, width), y: nearest(y, height) };
   }
 }

@@ -77,7 +77,9 @@ export class RegionLayer {
     const allowed = (): boolean => region.canUserModify(game.user, "update");
     const moveBy = ({ x, y }: Point): Promise<unknown> => {
       const from = originOf(shapesOf(region));
-      return region.update({ shapes: movedTo(shapesOf(region), this.#canvas.snap({ x: from.x + x, y: from.y + y })) });
+      return region.update({
+        shapes: movedTo(shapesOf(region), this.#canvas.snap({ x: from.x + x, y: from.y + y }, 2)),
+      });
     };
     makeMovable(this.#canvas, { handle, figure, allowed, moveBy });
     bindMenu(figure, ".region", () => [

@@ -15,7 +15,9 @@ const TURN_DEGREES = 15;
  */
 export function chooseShapes(canvas: Canvas, initial: Shape[], stretch = false): Promise<Shape[] | null> {
   const scene = canvas.scene as Scene;
-  const { size } = scene.grid;
+  const parts = stretch ? 1 : 2;
+  const size = scene.grid.size / parts;
+  const snap = (point: Point): Point => canvas.snap(point, parts);
   const hint = element("p", {}, words("Region.PlacingHint"));
   const sheet = element("div", {
     class: "region placing",
@@ -50,13 +52,12 @@ export function chooseShapes(canvas: Canvas, initial: Shape[], stretch = false):
       sheet.remove();
       resolve(result);
     };
-    sheet.onpointermove = (event): void =>
-      void (event.buttons || show(movedTo(shapes, canvas.snap(canvas.pointAt(event)))));
+    sheet.onpointermove = (event): void => void (event.buttons || show(movedTo(shapes, snap(canvas.pointAt(event)))));
     sheet.onpointerdown = (event): void => {
       if (event.button !== 0) return;
-      const from = canvas.snap(canvas.pointAt(event));
+      const from = snap(canvas.pointAt(event));
       const reach = (dx: number, dy: number): Point =>
-        canvas.snap({ x: from.x + canvas.toScene(dx), y: from.y + canvas.toScene(dy) });
+        snap({ x: from.x + canvas.toScene(dx), y: from.y + canvas.toScene(dy) });
       show(movedTo(shapes, from));
       followPointer(
         event,
@@ -71,7 +72,7 @@ export function chooseShapes(canvas: Canvas, initial: Shape[], stretch = false):
     sheet.onkeydown = (event): void => {
       const step = ARROWS[event.key];
       const { x, y } = originOf(shapes);
-      if (step) show(movedTo(shapes, canvas.snap({ x: x + step.x * size, y: y + step.y * size })));
+      if (step) show(movedTo(shapes, snap({ x: x + step.x * size, y: y + step.y * size })));
       else if (event.code === "KeyR") turn(event.shiftKey ? -TURN_DEGREES : TURN_DEGREES);
       else if (event.key === "Enter" || event.key === "Escape") finish(event.key === "Enter" ? shapes : null);
       else return;
