@@ -13,11 +13,10 @@ interface RegionLayer {
   placeRegion(data: object, options: { create: false }): Promise<RegionDocument | null>;
 }
 
-export interface TokenEntered {
+export interface TokenMovedIn {
   region: RegionDocument;
   user: User;
-  /** There is no movement when it is the region that has come to the token. */
-  data: { token: TokenDocument; movement: { id: string } | null };
+  data: { token: TokenDocument; movement: { id: string } };
 }
 
 export function rectangleShape(rectangle: Rectangle): object {

@@ -1,0 +1,82 @@
+/* What is done to a wall itself. Each deed is a change to its caster's running spell. */
+
+import type { Outcome } from "../../rules/core/change.ts";
+import type { Note } from "../../rules/core/note.ts";
+import { distance, travel } from "../../rules/map/geometry.ts";
+import {
+  metersMoved,
+  mightOf,
+  placingRefusals,
+  type Place,
+  type Placing,
+  type WallState,
+} from "../../rules/map/raised-wall.ts";
+import { runePower } from "../../rules/sorcery/rune-power.ts";
+import { pixelsPerMeter, siteOf, statePath, tokensOn, type StandingWall } from "./standing-walls.ts";
+
+export type Deed =
+  /** `round` is the world time if there is a fight. Only a GM places a wall `anyway`. */
+  | { kind: "place"; place: Place; round: number | null; anyway: boolean }
+  | { kind: "shelter"; behind: string[]; names: string }
+  | { kind: "strike"; damage: number }
+  | { kind: "quench"; levels: number };
+
+type Result = Outcome | { refusals: Note[] };
+
+export function placingOf(
+  { wall, site, state, caster, casting }: StandingWall,
+  place: Place,
+  round: number | null,
+): Placing {
+  const to = siteOf(wall, place);
+  const meters = (pixels: number): number => (to ? Math.round((10 * pixels) / pixelsPerMeter(to.scene)) / 10 : 0);
+  const reaches = to ? tokensOn(to.scene, caster).map((token) => distance(token.getCenterPoint(), place)) : [];
+  return {
+    distance: reaches.length > 0 ? meters(Math.min(...reaches)) : null,
+    range: runePower(casting).rangeMeters,
+    travel: site && to ? meters(travel(site.slab, to.slab)) : null,
+    movedAlready: state ? metersMoved(state, round) : 0,
+  };
+}
+
+function put(standing: StandingWall, { place, round, anyway }: Extract<Deed, { kind: "place" }>): Result {
+  const placing = placingOf(standing, place, round);
+  const refusals = anyway ? [] : placingRefusals(standing.wall, placing);
+  if (refusals.length > 0) return { refusals };
+  const { travel, movedAlready } = placing;
+  const path = statePath(standing.key);
+  const moved = travel !== null && round !== null ? { at: round, meters: movedAlready + travel } : null;
+  const changes = [
+    { path: `${path}.place`, set: place },
+    { path: `${path}.moved`, set: moved },
+  ];
+  return { changes, notes: [travel === null ? { code: "wall.placed" } : { code: "wall.moved", travel }] };
+}
+
+function collapse({ key }: StandingWall, note: Note): Outcome {
+  return { changes: [{ path: `running.${key}`, set: null }], notes: [note, { code: "wall.ends" }] };
+}
+
+function strike(standing: StandingWall, state: WallState, damage: number): Outcome {
+  const { armorPoints = 0 } = standing.wall;
+  const through = Math.max(0, damage - armorPoints);
+  const left = mightOf(standing.wall, state) - through;
+  const note = { code: "wall.struck", damage };
+  if (left <= 0) return collapse(standing, note);
+  const changes = [{ path: `${statePath(standing.key)}.damage`, add: through }];
+  return { changes, notes: [note], secrets: [{ code: "wall.left", armorPoints, through, left }] };
+}
+
+function quench(standing: StandingWall, levels: number): Outcome {
+  const note = { code: "wall.quenched", levels };
+  if (levels >= standing.wall.level) return collapse(standing, note);
+  return { changes: [{ path: `running.${standing.key}.weave.split.fire.effect`, add: -levels }], notes: [note] };
+}
+
+export function doDeed(standing: StandingWall, state: WallState, deed: Deed): Result {
+  if (deed.kind === "place") return put(standing, deed);
+  if (deed.kind === "strike") return strike(standing, state, deed.damage);
+  if (deed.kind === "quench") return quench(standing, deed.levels);
+  const note: Note = deed.names ? { code: "wall.shelters", names: deed.names } : { code: "wall.sheltersNobody" };
+  return { changes: [{ path: `${statePath(standing.key)}.behind`, set: deed.behind }], notes: [note] };
+}

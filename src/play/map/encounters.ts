@@ -1,0 +1,79 @@
+/* What a wall does to somebody who meets it: first the dice, then what follows from them. */
+
+import { LOCATION_DIE, locationAt } from "../../rules/combat/body-plans.ts";
+import { DROWNING_DAMAGE, lungsOf } from "../../rules/combat/hazards.ts";
+import { joinOutcomes, type Outcome } from "../../rules/core/change.ts";
+import { sum } from "../../rules/core/numbers.ts";
+import { crossWall, holdBreath, type CrossingDice } from "../../rules/map/crossing.ts";
+import type { Wall } from "../../rules/sorcery/walls.ts";
+import type { DiceCup } from "../dice-cup.ts";
+import { harm } from "../harm.ts";
+import type { Party } from "../targets.ts";
+import { chilling, DROWNING, entering, knockedDown, stayIn, stayPath } from "./occupants.ts";
+import type { StandingWall } from "./standing-walls.ts";
+
+/** `passes` goes through and out, `enters` stays, `lingers` is another round inside, and `collides` is thrown against something. */
+export type Meeting = "passes" | "enters" | "lingers" | "collides";
+
+export interface Encounter extends Partial<CrossingDice> {
+  who: Party;
+  meeting: Meeting;
+  damage?: number;
+  d20?: number;
+}
+
+export async function rollEncounter(cup: DiceCup, wall: Wall, who: Party, meeting: Meeting): Promise<Encounter> {
+  const base = { who, meeting };
+  if (wall.damage) return { ...base, damage: await cup.roll(wall.damage), d20: await cup.die(LOCATION_DIE) };
+  if (meeting === "lingers") return { ...base, d100: await cup.die(100), damage: await cup.roll(DROWNING_DAMAGE) };
+  if (wall.pow) return { ...base, d100: await cup.die(100), direction: await cup.die(8) };
+  if (wall.strength)
+    return { ...base, d100: await cup.die(100), direction: await cup.die(3), footing: await cup.die(100) };
+  return base;
+}
+
+function strike(actor: Actor, key: string, { damage = 0, d20 = 1 }: Encounter, nature?: string): Outcome {
+  return harm(actor, key, { damage, nature, location: locationAt(actor.system.body.locations, d20, "missile") });
+}
+
+function drown(actor: Actor, key: string, standing: StandingWall, { d100 = 1, damage = 0 }: Encounter): Outcome {
+  const stay = stayIn(actor, standing.key);
+  if (!stay) return { changes: [] };
+  const water = (): Outcome => harm(actor, key, { damage, location: lungsOf(actor.system.body), ignoresArmor: true });
+  if (stay.effects.some(({ subject }) => subject === DROWNING.subject)) return water();
+  const { holds, chance } = holdBreath(actor.system.stats.con, game.time.worldTime - stay.startedAt, d100);
+  const secrets = [{ code: "wall.breath", roll: d100, chance }];
+  if (holds) return { changes: [], notes: [{ code: "wall.holdsBreath" }], secrets };
+  const changes = [{ path: `${stayPath(standing.key)}.effects`, set: [DROWNING] }];
+  return joinOutcomes([{ changes, notes: [{ code: "wall.drowns" }], secrets }, water()]);
+}
+
+export function meetWall(
+  actor: Actor,
+  key: string,
+  standing: StandingWall,
+  might: number,
+  encounter: Encounter,
+): Outcome {
+  const { wall, spell } = standing;
+  const { meeting, d100 = 1, direction = 1, footing = 1 } = encounter;
+  if (meeting === "collides") return strike(actor, key, encounter);
+  if (meeting === "lingers")
+    return wall.drowns ? drown(actor, key, standing, encounter) : strike(actor, key, encounter, "heat");
+
+  const { stats, characteristics } = actor.system;
+  const crosser = {
+    siz: stats.siz,
+    dex: stats.dex,
+    pow: characteristics.pow,
+    enc: sum(actor.itemTypes.armor.map(({ system }) => system.weight)),
+  };
+  const { enters, falls, notes, secrets } = crossWall(wall, might, crosser, { d100, direction, footing });
+  if (!enters) return { changes: falls ? [knockedDown(key, standing)] : [], notes, secrets };
+  const changes = meeting === "enters" ? entering(actor, standing) : chilling(standing.key, spell, wall.chill ?? 0);
+  return joinOutcomes([
+    { changes, notes: [{ code: `wall.${meeting}` }, ...notes], secrets },
+    ...(wall.damage ? [strike(actor, key, encounter, "heat")] : []),
+    ...(wall.chill ? [harm(actor, key, { damage: wall.chill, ignoresArmor: true })] : []),
+  ]);
+}

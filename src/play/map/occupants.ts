@@ -1,0 +1,105 @@
+/* Being inside a wall, and the chill that follows a Cold one, are natural running spells on the victim. */
+
+import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
+import { present, type Change } from "../../rules/core/change.ts";
+import type { RolledEffect, RunningSpell } from "../../rules/magic/running-spell.ts";
+import { contains } from "../../rules/map/geometry.ts";
+import { breakageChance } from "../../rules/sorcery/walls.ts";
+import { tokensOn, type StandingWall } from "./standing-walls.ts";
+
+const INSIDE = "inside-";
+const CHILLED = "chilled-";
+const MINUTE = 60;
+
+export const DROWNING: RolledEffect = { kind: "condition", subject: "drowning", amount: 0 };
+
+export function stayPath(key: string): string {
+  return `running.${INSIDE}${key}`;
+}
+
+export function stayIn(actor: Actor, key: string): RunningSpell | null {
+  return actor.system.running[INSIDE + key] ?? null;
+}
+
+/** Each wall that an actor is inside, by the wall's key. */
+export function staysOf(actor: Actor): [key: string, stay: RunningSpell][] {
+  return present(actor.system.running).flatMap(([id, stay]) =>
+    id.startsWith(INSIDE) ? [[id.slice(INSIDE.length), stay]] : [],
+  );
+}
+
+function mark({ caster, spell }: StandingWall, name: string, more: Partial<RunningSpell>): RunningSpell {
+  const { img, card } = spell;
+  const times = { startedAt: game.time.worldTime, endsAt: null };
+  return {
+    name,
+    img,
+    card,
+    source: "natural",
+    caster: caster.uuid,
+    points: 0,
+    effects: [],
+    weave: null,
+    ...times,
+    ...more,
+  };
+}
+
+export function effectsInside({ wall }: StandingWall): RolledEffect[] {
+  return wall.armorInside ? [{ kind: "armor", amount: wall.armorInside }] : [];
+}
+
+export function entering(actor: Actor, standing: StandingWall): Change[] {
+  const { key, spell, wall } = standing;
+  const stay = mark(standing, t("Wall.inside", { name: spell.name }), {
+    points: wall.chill ?? 0,
+    effects: effectsInside(standing),
+  });
+  return stayIn(actor, key) ? [] : [{ path: stayPath(key), set: stay }];
+}
+
+/** What is left of a Cold wall of this level on somebody who has just come out of it. */
+export function chilling(key: string, from: RunningSpell, level: number): Change[] {
+  const startedAt = game.time.worldTime;
+  const lasting = {
+    name: t("Wall.chilled"),
+    source: "natural",
+    points: level,
+    startedAt,
+    endsAt: startedAt + level * MINUTE,
+  };
+  return level > 0
+    ? [{ path: `running.${CHILLED}${key}`, set: { ...from, ...lasting, effects: [], weave: null } }]
+    : [];
+}
+
+export function leaving(key: string, stay: RunningSpell): Change[] {
+  return [{ path: stayPath(key), set: null }, ...chilling(key, stay, stay.points)];
+}
+
+/** The actors whose tokens stand in a wall. */
+export function occupantsOf({ site }: StandingWall): Actor[] {
+  const tokens = site?.scene.tokens.filter((token) => contains(site.slab, token.getCenterPoint())) ?? [];
+  return tokens.flatMap(({ actor }) => actor ?? []);
+}
+
+/** Null where the map can't tell, as the wall or the actor isn't on it. */
+export function standsIn(standing: StandingWall, actor: Actor): boolean | null {
+  if (!standing.site || tokensOn(standing.site.scene, actor).length === 0) return null;
+  return occupantsOf(standing).some(({ uuid }) => uuid === actor.uuid);
+}
+
+export function knockedDown(key: string, standing: StandingWall): Change {
+  const effects = [{ kind: "condition" as const, subject: "prone", amount: 0 }];
+  return { path: `running.${key}`, set: mark(standing, t("Condition.prone"), { img: iconPath("prone"), effects }) };
+}
+
+/** The chance that a hit breaks this actor's armour, because a Cold wall has made it brittle. */
+export function armorBreakage(actor: Actor): number {
+  const chances = present(actor.system.running).map(([id, { points, startedAt }]) => {
+    if (id.startsWith(INSIDE)) return breakageChance(points, 0);
+    return id.startsWith(CHILLED) ? breakageChance(points, Math.max(0, game.time.worldTime - startedAt) / MINUTE) : 0;
+  });
+  return Math.max(0, ...chances);
+}

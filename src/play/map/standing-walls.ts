@@ -1,0 +1,62 @@
+import { actorAt, allActors } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { present } from "../../rules/core/change.ts";
+import type { RunningSpell } from "../../rules/magic/running-spell.ts";
+import type { Slab } from "../../rules/map/geometry.ts";
+import { slabOf, type Place, type WallState } from "../../rules/map/raised-wall.ts";
+import type { Casting } from "../../rules/sorcery/rune-power.ts";
+import { wallOf, type Wall } from "../../rules/sorcery/walls.ts";
+
+/** A wall spell as it runs on its caster, who holds all that is known of it. Its region only shows it. */
+export interface StandingWall {
+  caster: Actor;
+  key: string;
+  spell: RunningSpell;
+  casting: Casting;
+  wall: Wall;
+  /** Null until something first happens to the wall. */
+  state: WallState | null;
+  /** Null while it is on no map. */
+  site: { scene: Scene; slab: Slab } | null;
+}
+
+export function statePath(key: string): string {
+  return `running.${key}.weave.wall`;
+}
+
+export function pixelsPerMeter({ grid }: Scene): number {
+  return grid.size / grid.distance;
+}
+
+export function siteOf(wall: Wall, place: Place | null | undefined): StandingWall["site"] {
+  const scene = place && game.scenes.get(place.scene);
+  return scene ? { scene, slab: slabOf(wall, place, pixelsPerMeter(scene)) } : null;
+}
+
+export function standingWall(caster: Actor | null, key: string): StandingWall | null {
+  const spell = caster?.system.running[key];
+  const casting = spell?.weave as (Casting & { wall?: WallState | null }) | null | undefined;
+  const wall = casting && wallOf(casting);
+  // An unlinked token inherits its base actor's running spells, but the wall is not its own.
+  if (!caster || !spell || !wall || (spell.caster && spell.caster !== caster.uuid)) return null;
+  const state = casting.wall ?? null;
+  return { caster, key, spell, casting, wall, state, site: siteOf(wall, state?.place) };
+}
+
+export function requireWall(caster: string, key: string): StandingWall {
+  const standing = standingWall(actorAt(caster), key);
+  if (!standing) throw new Refusal({ code: "wall.gone" });
+  return standing;
+}
+
+export function wallsOf(caster: Actor): StandingWall[] {
+  return present(caster.system.running).flatMap(([key]) => standingWall(caster, key) ?? []);
+}
+
+export function allWalls(): StandingWall[] {
+  return allActors().flatMap(wallsOf);
+}
+
+export function tokensOn(scene: Scene, actor: Actor): TokenDocument[] {
+  return scene.tokens.filter((token) => token.actor?.uuid === actor.uuid);
+}

@@ -1,0 +1,130 @@
+/* What users do with a wall. Each posts one card. */
+
+import { actorAt } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { listOf, t } from "../../foundry/words.ts";
+import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
+import { isWholeBetween } from "../../rules/core/numbers.ts";
+import type { Note } from "../../rules/core/note.ts";
+import { contains, sweeps } from "../../rules/map/geometry.ts";
+import { placingRefusals, type Place } from "../../rules/map/raised-wall.ts";
+import { collisionDamage, quenchedLevels } from "../../rules/sorcery/walls.ts";
+import type { Card } from "../cards/card.ts";
+import { postCard, throwIfRefused } from "../cards/post.ts";
+import { DiceCup } from "../dice-cup.ts";
+import { ownedActor } from "../ownership.ts";
+import { partyOf, targetsFrom, type Party } from "../targets.ts";
+import { placingOf, type Deed } from "./deeds.ts";
+import { rollEncounter, type Encounter, type Meeting } from "./encounters.ts";
+import { stayIn } from "./occupants.ts";
+import { siteOf, type StandingWall } from "./standing-walls.ts";
+import { wallCard, wallFacts } from "./wall-card.ts";
+
+const MOST_WEAR = 9999;
+const MOST_METERS = 99;
+
+type Rolling = (cup: DiceCup) => Promise<Encounter>;
+
+async function post(standing: StandingWall, deed: Deed | null, meetings: Rolling[] = []): Promise<Card> {
+  const cup = new DiceCup();
+  const facts = { ...(await wallFacts(standing, cup)), deed };
+  for (const roll of meetings) facts.encounters.push(await roll(cup));
+  const card = await postCard(wallCard, facts, { cup, speaker: standing.caster });
+  throwIfRefused(card);
+  return card;
+}
+
+function meeting({ wall }: StandingWall, who: Party, kind: Meeting): Rolling {
+  return (cup) => rollEncounter(cup, wall, who, kind);
+}
+
+function someone(uuids: readonly string[]): Party[] {
+  if (uuids.length === 0) throw new Refusal({ code: "nobodyChosen" });
+  return targetsFrom(uuids, null);
+}
+
+function requireAmount(field: string, amount: number, max: number): void {
+  if (!isWholeBetween(amount, 1, max)) throw new Refusal({ code: "badNumber", field, min: 1, max });
+}
+
+function thisRound(): number | null {
+  return game.combat?.started ? game.time.worldTime : null;
+}
+
+export function whyNotPlace(standing: StandingWall, place: Place): Note[] {
+  return placingRefusals(standing.wall, placingOf(standing, place, thisRound()));
+}
+
+/** Those whom a wall comes down on, or passes over on its way there. */
+function inItsPath(standing: StandingWall, place: Place): Rolling[] {
+  const to = siteOf(standing.wall, place);
+  const met = new Map<string, Rolling>();
+  for (const token of to?.scene.tokens ?? []) {
+    const { actor } = token;
+    const point = token.getCenterPoint();
+    if (!to || !actor || stayIn(actor, standing.key) || !sweeps(standing.site?.slab ?? to.slab, to.slab, point))
+      continue;
+    met.set(actor.uuid, meeting(standing, partyOf(actor, token), contains(to.slab, point) ? "enters" : "passes"));
+  }
+  return [...met.values()];
+}
+
+export async function placeWall(standing: StandingWall, place: Place, anyway = false): Promise<Card> {
+  ownedActor(standing.caster.uuid);
+  if (![place.x, place.y, place.rotation].every(Number.isFinite) || !game.scenes.has(place.scene))
+    throw new Refusal({ code: "wall.badPlace" });
+  if (standing.site && standing.site.scene.id !== place.scene)
+    throw new Refusal({ code: "wall.elsewhere", name: standing.site.scene.name });
+  const refusals = anyway ? [] : whyNotPlace(standing, place);
+  if (refusals.length > 0) throw new Refusal(...refusals);
+  return post(standing, { kind: "place", place, round: thisRound(), anyway }, inItsPath(standing, place));
+}
+
+export async function sendThrough(
+  standing: StandingWall,
+  uuids: readonly string[],
+  kind: "passes" | "enters",
+): Promise<Card> {
+  const outside = someone(uuids).filter(({ actor }) => !stayIn(actorAt(actor) as Actor, standing.key));
+  if (outside.length === 0) throw new Refusal({ code: "wall.alreadyInside" });
+  return post(
+    standing,
+    null,
+    outside.map((who) => meeting(standing, who, kind)),
+  );
+}
+
+export async function shelter(standing: StandingWall, uuids: readonly string[]): Promise<Card> {
+  ownedActor(standing.caster.uuid);
+  const parties = targetsFrom(uuids, null);
+  const names = listOf(parties.map(({ name, hidden }) => (hidden ? t("Card.someone") : name)));
+  return post(standing, { kind: "shelter", behind: parties.map(({ actor }) => actor), names });
+}
+
+export async function strikeWall(standing: StandingWall, damage: number): Promise<Card> {
+  requireAmount("amount", damage, MOST_WEAR);
+  if (!standing.wall.hitPoints) throw new Refusal({ code: "wall.notSolid" });
+  return post(standing, { kind: "strike", damage });
+}
+
+export async function quenchWall(standing: StandingWall, amount: number, by: "water" | "extinguish"): Promise<Card> {
+  requireAmount("amount", amount, MOST_WEAR);
+  if (standing.wall.type !== "fire") throw new Refusal({ code: "wall.notFire" });
+  const levels = by === "water" ? quenchedLevels(amount) : quenchedLevels(0, amount);
+  if (levels === 0) throw new Refusal({ code: "wall.tooLittleWater" });
+  return post(standing, { kind: "quench", levels });
+}
+
+/** For somebody whom a wall has thrown against an obstacle, with this far still to go. */
+export async function collide(standing: StandingWall, uuids: readonly string[], meters: number): Promise<Card> {
+  requireAmount("amount", meters, MOST_METERS);
+  const blows = someone(uuids).map((who): Rolling => {
+    return async (cup) => ({
+      who,
+      meeting: "collides",
+      damage: await cup.roll(collisionDamage(meters)),
+      d20: await cup.die(LOCATION_DIE),
+    });
+  });
+  return post(standing, null, blows);
+}

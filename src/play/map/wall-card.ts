@@ -1,0 +1,96 @@
+import { actorAt } from "../../foundry/documents.ts";
+import type { Note } from "../../rules/core/note.ts";
+import { freshState, lastingDice, mightOf, type WallState } from "../../rules/map/raised-wall.ts";
+import type { Wall } from "../../rules/sorcery/walls.ts";
+import type { Card, CardKind, Step } from "../cards/card.ts";
+import type { DiceCup } from "../dice-cup.ts";
+import { owns } from "../ownership.ts";
+import { doDeed, type Deed } from "./deeds.ts";
+import { meetWall, type Encounter } from "./encounters.ts";
+import { standingWall, statePath, type StandingWall } from "./standing-walls.ts";
+
+export interface WallFacts {
+  caster: string;
+  key: string;
+  name: string;
+  img: string;
+  /** The wall as it was when the card was posted. */
+  wall: Wall;
+  state: WallState;
+  /** This card rolled the wall's STR, POW or hit points, and must store them. */
+  raises: boolean;
+  deed: Deed | null;
+  encounters: Encounter[];
+}
+
+const GONE: { refusals: Note[] } = { refusals: [{ code: "wall.gone" }] };
+
+/** The facts of a card on which nothing has happened yet. */
+export async function wallFacts({ caster, key, spell, wall, state }: StandingWall, cup: DiceCup): Promise<WallFacts> {
+  const dice = state ? undefined : lastingDice(wall);
+  return {
+    caster: caster.uuid,
+    key,
+    name: spell.name,
+    img: spell.img,
+    wall,
+    state: state ?? freshState(wall, dice ? await cup.roll(dice) : 0),
+    raises: !state,
+    deed: null,
+    encounters: [],
+  };
+}
+
+function raiseStep({ caster, key, state }: WallFacts): Step {
+  return {
+    key: "raise",
+    actor: caster,
+    evenBlind: true,
+    // Kept through an undo, so that a wall's dice can't be rolled twice.
+    resolve: (actor) => ({
+      changes: standingWall(actor, key)?.state === null ? [{ path: statePath(key), set: state, keep: true }] : [],
+    }),
+  };
+}
+
+function deedStep({ facts, message }: Card<WallFacts>, deed: Deed): Step {
+  const byCaster = deed.kind === "place" || deed.kind === "shelter";
+  return {
+    key: "deed",
+    actor: facts.caster,
+    own: byCaster,
+    evenBlind: byCaster,
+    confirm: byCaster || owns(message.author, actorAt(facts.caster)) ? undefined : "always",
+    resolve(actor) {
+      const standing = standingWall(actor, facts.key);
+      if ("anyway" in deed && deed.anyway && !message.author?.isGM) return { refusals: [{ code: "gmOnly" }] };
+      return standing?.state ? doDeed(standing, standing.state, deed) : GONE;
+    },
+  };
+}
+
+function encounterStep({ facts, message }: Card<WallFacts>, encounter: Encounter, index: number): Step {
+  const concerned = [facts.caster, encounter.who.actor].some((uuid) => owns(message.author, actorAt(uuid)));
+  return {
+    key: `e${index}`,
+    actor: encounter.who.actor,
+    after: facts.deed ? "deed" : undefined,
+    confirm: concerned ? "bySetting" : "always",
+    resolve(actor, key) {
+      const standing = standingWall(actorAt(facts.caster), facts.key);
+      return standing
+        ? meetWall(actor, key, standing, mightOf(standing.wall, standing.state ?? facts.state), encounter)
+        : GONE;
+    },
+  };
+}
+
+/** Something done to a wall, and what the wall does to those who meet it. */
+export const wallCard: CardKind<WallFacts> = {
+  type: "wall",
+  steps: (card) => [
+    ...(card.facts.raises ? [raiseStep(card.facts)] : []),
+    ...(card.facts.deed ? [deedStep(card, card.facts.deed)] : []),
+    ...card.facts.encounters.map((encounter, index) => encounterStep(card, encounter, index)),
+  ],
+};

@@ -1,0 +1,111 @@
+/* What walls do by themselves. */
+
+import { allActors } from "../../foundry/documents.ts";
+import { onHook } from "../../foundry/hooks.ts";
+import type { TokenMovedIn } from "../../foundry/regions.ts";
+import { audienceOf, type Operation } from "../../foundry/v14.ts";
+import type { Change } from "../../rules/core/change.ts";
+import { hasExpired, type RunningSpell } from "../../rules/magic/running-spell.ts";
+import { Batch } from "../batch.ts";
+import { postOperations } from "../cards/message-data.ts";
+import { DiceCup } from "../dice-cup.ts";
+import { partyOf, type Party } from "../targets.ts";
+import { write, writeAsGm } from "../writer.ts";
+import { rollEncounter, type Meeting } from "./encounters.ts";
+import { effectsInside, entering, leaving, occupantsOf, standsIn, stayIn, stayPath, staysOf } from "./occupants.ts";
+import { allWalls, type StandingWall } from "./standing-walls.ts";
+import { wallFacts } from "./wall-card.ts";
+import { regionOperations, wallShownBy } from "./wall-regions.ts";
+
+async function encounterCard(
+  standing: StandingWall,
+  parties: Party[],
+  meeting: Meeting,
+  occasion: string,
+): Promise<Operation[]> {
+  if (parties.length === 0) return [];
+  const cup = new DiceCup();
+  const facts = await wallFacts(standing, cup);
+  for (const who of parties) facts.encounters.push(await rollEncounter(cup, standing.wall, who, meeting));
+  const audience = audienceOf(parties.every(({ hidden }) => hidden) ? "gm" : "public");
+  return postOperations({ type: "wall", facts }, { occasion: `${standing.key}${occasion}`, audience });
+}
+
+/** Every client hears of the move. The active GM rolls for it, or with no GM online whoever made it. */
+export async function onTokenMoveIn({ region, user, data: { token, movement } }: TokenMovedIn): Promise<void> {
+  if (!(game.users.activeGM ?? user).isSelf) return;
+  await write(() => {
+    const [standing, { actor }] = [wallShownBy(region), token];
+    if (!standing || !actor) return [];
+    const meeting = standsIn(standing, actor) ? "enters" : "passes";
+    return encounterCard(standing, [partyOf(actor, token)], meeting, `${token.uuid}${movement.id}`);
+  });
+}
+
+/** Fire burns and water drowns whenever the clock moves on. However far it jumps, that counts as one round. */
+async function roundInWalls(time: number): Promise<Operation[]> {
+  const operations: Operation[] = [];
+  for (const standing of allWalls()) {
+    const { wall, spell, key } = standing;
+    if (!(wall.damage ?? wall.drowns) || hasExpired(spell, time)) continue;
+    const inside = allActors().filter((actor) => {
+      const since = stayIn(actor, key)?.startedAt ?? time;
+      return since < time && !actor.system.body.statuses.includes("dead");
+    });
+    operations.push(
+      ...(await encounterCard(
+        standing,
+        inside.map((actor) => partyOf(actor)),
+        "lingers",
+        `at${time}`,
+      )),
+    );
+  }
+  return operations;
+}
+
+function stayChanges(actor: Actor, key: string, stay: RunningSpell, standing?: StandingWall): Change[] {
+  if (!standing || standsIn(standing, actor) === false) return leaving(key, stay);
+  const { chill = 0 } = standing.wall;
+  if (chill === stay.points) return [];
+  return [{ path: stayPath(key), set: { ...stay, points: chill, effects: effectsInside(standing) } }];
+}
+
+/** Brings regions, and those inside walls, into line with the walls as they now stand. */
+function tidyWalls(): Operation[] {
+  const walls = allWalls();
+  const batch = new Batch();
+  for (const standing of walls) {
+    for (const actor of occupantsOf(standing)) batch.apply(actor, entering(actor, standing));
+  }
+  for (const actor of allActors()) {
+    for (const [key, stay] of staysOf(actor))
+      batch.apply(
+        actor,
+        stayChanges(
+          actor,
+          key,
+          stay,
+          walls.find((each) => each.key === key),
+        ),
+      );
+  }
+  return [...batch.operations(), ...regionOperations(walls)];
+}
+
+export function startWallUpkeep(): void {
+  let changed = false;
+  const tidy = (): void => {
+    changed = true;
+    // One batch can fire dozens of hooks, and one look at the world serves them all.
+    void writeAsGm(() => {
+      const operations = changed ? tidyWalls() : [];
+      changed = operations.length > 0;
+      return operations;
+    });
+  };
+  for (const hook of ["updateActor", "deleteActor", "updateToken", "deleteToken", "updateScene", "userConnected"])
+    onHook(hook, tidy);
+  onHook("updateWorldTime", (time: number, delta: number) => delta > 0 && writeAsGm(() => roundInWalls(time)));
+  tidy();
+}

@@ -1,0 +1,69 @@
+import { breathChance } from "../combat/hazards.ts";
+import { footingChance, knockbackMeters } from "../combat/knockback.ts";
+import { ROUND_SECONDS } from "../core/characteristics.ts";
+import { gradeRoll, succeeded } from "../core/d100.ts";
+import type { Note } from "../core/note.ts";
+import { keepBearingsChance, lostBearing, pushThroughChance, thrownBackTurn, type Wall } from "../sorcery/walls.ts";
+
+export interface Crosser {
+  siz: number;
+  dex: number;
+  enc: number;
+  /** Without any magic that adds to it. */
+  pow: number;
+}
+
+export interface CrossingDice {
+  d100: number;
+  /** A d3 for being thrown back, or a d8 for being lost. */
+  direction: number;
+  footing: number;
+}
+
+export interface Crossing {
+  /** False for somebody whom the wall keeps out. */
+  enters: boolean;
+  falls: boolean;
+  notes: Note[];
+  /** These give the crosser's numbers away. */
+  secrets: Note[];
+}
+
+function pushThrough(strength: number, { siz, enc, dex }: Crosser, dice: CrossingDice): Crossing {
+  const chance = pushThroughChance(siz, enc, strength);
+  const secrets: Note[] = [{ code: "wall.pushing", roll: dice.d100, chance, siz, enc, strength }];
+  if (dice.d100 <= chance) return { enters: true, falls: false, notes: [{ code: "wall.pushesThrough" }], secrets };
+  const meters = knockbackMeters(strength, siz);
+  if (meters === 0) return { enters: false, falls: false, notes: [{ code: "wall.stopped" }], secrets };
+  const turn = thrownBackTurn(dice.direction);
+  const falls = !succeeded(gradeRoll(footingChance(dex), dice.footing));
+  const notes: Note[] = [{ code: `wall.thrown.${turn < 0 ? "left" : turn > 0 ? "right" : "back"}`, meters }];
+  secrets.push({ code: "wall.footing", roll: dice.footing, chance: footingChance(dex) });
+  return { enters: false, falls, notes: falls ? [...notes, { code: "wall.falls" }] : notes, secrets };
+}
+
+function keepBearings(wallPow: number, { pow }: Crosser, { d100, direction }: CrossingDice): Crossing {
+  const chance = keepBearingsChance(pow, wallPow);
+  const note: Note =
+    d100 <= chance ? { code: "wall.keepsBearings" } : { code: "wall.lost", bearing: lostBearing(direction) };
+  return {
+    enters: true,
+    falls: false,
+    notes: [note],
+    secrets: [{ code: "wall.bearings", roll: d100, chance, pow, wallPow }],
+  };
+}
+
+/** Whether somebody gets into a wall. `might` is the wall's STR or POW. */
+export function crossWall(wall: Wall, might: number, crosser: Crosser, dice: CrossingDice): Crossing {
+  if (wall.strength) return pushThrough(might, crosser, dice);
+  if (wall.pow) return keepBearings(might, crosser, dice);
+  const solid = wall.hitPoints !== undefined;
+  return { enters: !solid, falls: false, notes: solid ? [{ code: "wall.stopped" }] : [], secrets: [] };
+}
+
+/** The roll for a round under water, after so many seconds there. */
+export function holdBreath(con: number, seconds: number, roll: number): { holds: boolean; chance: number } {
+  const chance = breathChance(con, Math.max(1, Math.ceil(seconds / ROUND_SECONDS)));
+  return { holds: succeeded(gradeRoll(chance, roll)), chance };
+}

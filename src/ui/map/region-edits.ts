@@ -1,0 +1,18 @@
+/* Foundry's own tools can drag or delete a wall's region. Both are turned into what they mean for the spell. */
+
+import { rectangleIn } from "../../foundry/regions.ts";
+import { drawnOutline, wallShownBy } from "../../play/map/wall-regions.ts";
+import { attempt } from "../kit/actions.ts";
+
+export function onRegionChange(region: RegionDocument, changes: object): boolean {
+  const [standing, rectangle, scene] = [wallShownBy(region), rectangleIn(changes), region.parent];
+  if (!standing || !rectangle || !scene || drawnOutline(changes)) return true;
+  void attempt(async () => (await import("./wall-actions.ts")).putWall(standing, scene, rectangle));
+  return false;
+}
+
+export function onRegionDeletion(region: RegionDocument): boolean {
+  const standing = wallShownBy(region);
+  if (standing) void attempt(async () => (await import("./wall-actions.ts")).endWall(standing));
+  return !standing;
+}

@@ -1,0 +1,63 @@
+import { Refusal, word } from "../../foundry/note-words.ts";
+import { carryRegion, type Rectangle } from "../../foundry/regions.ts";
+import { notify, t } from "../../foundry/words.ts";
+import { pixelsPerMeter, requireWall, type StandingWall } from "../../play/map/standing-walls.ts";
+import * as acts from "../../play/map/wall-acts.ts";
+import { regionLook } from "../../play/map/wall-regions.ts";
+import { postRecord } from "../../play/records.ts";
+import { partyOf } from "../../play/targets.ts";
+import { slabOf } from "../../rules/map/raised-wall.ts";
+import { ask } from "../kit/ask.ts";
+import { askAbout, type Question } from "./wall-dialog.ts";
+
+/** A GM who breaks the spell's limits is asked first; anyone else is refused. */
+export async function putWall(standing: StandingWall, scene: Scene, { x, y, rotation }: Rectangle): Promise<void> {
+  const place = { scene: scene.id ?? "", x, y, rotation };
+  const objections = game.user.isGM ? acts.whyNotPlace(standing, place) : [];
+  const buttons = { leave: t("Wall.leave"), anyway: t("Wall.anyway") };
+  if (objections.length > 0 && (await ask(standing.spell.name, objections.map(word), buttons)) !== "anyway") return;
+  await acts.placeWall(standing, place, objections.length > 0);
+}
+
+export async function endWall({ caster, key, spell }: StandingWall): Promise<void> {
+  const changes = [{ path: `running.${key}`, set: null }];
+  const rows = [{ who: partyOf(caster), notes: [{ code: "wall.ends" }], changes }];
+  await postRecord({ title: { code: "wall.removed", name: spell.name }, img: spell.img, rows }, { speaker: caster });
+}
+
+async function carryWall(standing: StandingWall): Promise<void> {
+  const scene = canvas?.ready ? canvas.scene : null;
+  if (!scene) throw new Refusal({ code: "wall.noMap" });
+  const { caster, key, wall, site } = standing;
+  const slab = site?.slab ?? slabOf(wall, { x: 0, y: 0, rotation: 90 }, pixelsPerMeter(scene));
+  const sheet = caster.sheet?.rendered ? caster.sheet : null;
+  notify("info", t("Wall.placing"));
+  await sheet?.minimize();
+  const rectangle = await carryRegion(regionLook(standing, slab)).finally(() => void sheet?.maximize());
+  if (rectangle) await putWall(requireWall(caster.uuid, key), scene, rectangle);
+}
+
+export async function actOnWall(deed: string, caster: string, key: string): Promise<unknown> {
+  const standing = (): StandingWall => requireWall(caster, key);
+  const title = standing().spell.name;
+  const questions: Record<string, Omit<Question, "title">> = {
+    cross: { who: true, answers: { cross: ({ uuids }) => acts.sendThrough(standing(), uuids, "passes") } },
+    enter: { who: true, answers: { enter: ({ uuids }) => acts.sendThrough(standing(), uuids, "enters") } },
+    shelter: { who: true, answers: { shelter: ({ uuids }) => acts.shelter(standing(), uuids) } },
+    strike: { amount: "strike", answers: { strike: ({ amount }) => acts.strikeWall(standing(), amount) } },
+    collide: {
+      who: true,
+      amount: "collide",
+      answers: { collide: ({ uuids, amount }) => acts.collide(standing(), uuids, amount) },
+    },
+    quench: {
+      amount: "quench",
+      answers: {
+        water: ({ amount }) => acts.quenchWall(standing(), amount, "water"),
+        extinguish: ({ amount }) => acts.quenchWall(standing(), amount, "extinguish"),
+      },
+    },
+  };
+  const question = questions[deed];
+  return question ? askAbout({ title, ...question }) : carryWall(standing());
+}

@@ -1,0 +1,57 @@
+import { actorAt, allActors } from "../../foundry/documents.ts";
+import { t } from "../../foundry/words.ts";
+import { nameOf, partyOf, targetedTokens } from "../../play/targets.ts";
+import { dataOf } from "../kit/actions.ts";
+import { PanelWindow } from "../kit/panel-window.ts";
+import type { Panel } from "../kit/panel.ts";
+import { typedNumber } from "../kit/roll-options.ts";
+
+interface Reply {
+  uuids: string[];
+  amount: number;
+}
+
+export interface Question {
+  title: string;
+  /** Asks whom it concerns. */
+  who?: boolean;
+  /** Asks for a number, labelled `TR.Wall.amount.<amount>`. */
+  amount?: string;
+  /** A button each, labelled `TR.Wall.answer.<key>`. */
+  answers: Record<string, (reply: Reply) => Promise<unknown>>;
+}
+
+/** The user's targets are ticked. With no map there are none, so every actor that the user knows of is listed. */
+export function askAbout({ title, who, amount: asked, answers }: Question): Promise<unknown> {
+  const chosen = new Set(targetedTokens().flatMap((uuid) => actorAt(uuid)?.uuid ?? []));
+  const listed = who ? allActors().filter(({ uuid, visible }) => visible || chosen.has(uuid)) : [];
+  let amount = NaN;
+  const panel: Panel<null> = {
+    template: "map/dialog",
+    view: () => ({
+      actors: listed.map((actor) => {
+        return {
+          type: "checkbox",
+          input: "who",
+          key: actor.uuid,
+          label: nameOf(partyOf(actor)),
+          value: chosen.has(actor.uuid),
+        };
+      }),
+      amount: asked && t(`Wall.amount.${asked}`),
+      buttons: Object.keys(answers).map((key) => ({ key, label: t(`Wall.answer.${key}`) })),
+    }),
+    inputs: {
+      who: (_, field) => chosen.delete(dataOf(field, "key")) || chosen.add(dataOf(field, "key")),
+      amount: (_, field) => (amount = typedNumber(field, NaN)),
+    },
+    actions: {
+      async answer(_, control) {
+        await answers[dataOf(control, "key")]?.({ uuids: [...chosen], amount });
+        await dialog.close();
+      },
+    },
+  };
+  const dialog = new PanelWindow({ id: "wall-dialog", title, width: 340, subject: null, panels: [panel] });
+  return dialog.open();
+}
