@@ -1,4 +1,5 @@
-import manifest from "../../system.json" with { type: "json" };
+import { SYSTEM_ID } from "../foundry/system.ts";
+import { derivedId } from "../rules/core/derived-id.ts";
 
 /** A document as a pack source writes it. */
 export interface PackEntry {
@@ -7,21 +8,13 @@ export interface PackEntry {
   [field: string]: unknown;
 }
 
-/** The same 16 characters in every build (64-bit FNV-1a), so that links to an entry outlive an update. */
+/** The same 16 characters in every build, so that links to an entry outlive an update. */
 export function packId(pack: string, key: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(`${pack}/${key}`)) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  }
-  return hash.toString(16).padStart(16, "0");
+  return derivedId(`${pack}/${key}`);
 }
 
 export function packUuid(pack: string, documentName: string, key: string): string {
-  return `Compendium.${manifest.id}.${pack}.${documentName}.${packId(pack, key)}`;
-}
-
-export function iconPath(id: string): string {
-  return `systems/${manifest.id}/assets/icons/${id}.svg`;
+  return `Compendium.${SYSTEM_ID}.${pack}.${documentName}.${packId(pack, key)}`;
 }
 
 /** A folder of a pack. Its `_id` goes in the `folder` field of what it holds. */

@@ -1,6 +1,7 @@
 import words from "../../../lang/en/rules.json" with { type: "json" };
+import { iconPath } from "../../foundry/system.ts";
 import type { TempleSpell } from "../../rules/temple/temple-spell.ts";
-import { iconPath, packFolder, packId, type PackEntry } from "../pack-entry.ts";
+import { packFolder, packId, type PackEntry } from "../pack-entry.ts";
 import { OUR_SPELLS } from "../temple-spells/ours.ts";
 import { PETERSEN_SPELLS } from "../temple-spells/petersen.ts";
 

@@ -114,7 +114,7 @@ function readBlock(text: string, { run, title, start }: Block, end: number, repo
   const figures = readFigures([beside, ...paragraphs].join("\n,"));
   const { con, siz } = characteristics;
   const hitPoints = figures.hitPoints ?? totalHitPoints(con ?? siz ?? 1, siz ?? con ?? 1);
-  const numbers = [...Object.values(characteristics), ...Object.values(figures)];
+  const numbers = Object.values({ ...characteristics, ...figures });
   if (numbers.some((number) => typeof number === "number" && number > CHARACTERISTIC_LIMIT)) {
     report("badNumber", title.name, String(CHARACTERISTIC_LIMIT));
     return null;
