@@ -1,6 +1,8 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { derivedId } from "../rules/core/derived-id.ts";
 
+export { iconPath } from "../foundry/system.ts";
+
 /** A document as a pack source writes it. */
 export interface PackEntry {
   _id: string;
