@@ -18,6 +18,7 @@ export const CARD_TYPES = [
   "wall",
   "downtime",
   "greeting",
+  "invention",
 ] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 
@@ -37,7 +38,6 @@ export interface CardState<Facts extends object = object> {
   ledger: Record<string, Entry>;
   /** The ids of the answers that the card has taken. */
   taken: string[];
-  confirmed: boolean;
   undone: boolean;
   /** No step is left to do. */
   settled: boolean;
@@ -47,7 +47,6 @@ const defineSchema = () => ({
   facts: plain<object>(),
   ledger: plain<CardState["ledger"]>(),
   taken: list(text()),
-  confirmed: flag(),
   undone: flag(),
   settled: flag(),
 });

@@ -40,6 +40,9 @@ function guardNewerWorld(): void {
     "ChatMessage",
     "Combat",
     "Combatant",
+    "Scene",
+    "Token",
+    "Region",
     "RegionBehavior",
   ] as const) {
     for (const action of ["preCreate", "preUpdate", "preDelete"] as const) Hooks.on(`${action}${name}`, refuse);

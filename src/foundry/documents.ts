@@ -48,3 +48,10 @@ export function allActors(): Actor[] {
     ...tokens.flatMap((token) => (!token.actorLink && token.actor ? [token.actor] : [])),
   ];
 }
+
+/** Draws a message in the chat log again, though its data hasn't changed. */
+export function redrawMessage(message: ChatMessage): void {
+  void (ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> } | undefined)?.updateMessage(
+    message,
+  );
+}

@@ -9,6 +9,7 @@ import { readModifier } from "../rules/magic/cast-plan.ts";
 import type { Card, CardKind } from "./cards/card.ts";
 import { postCard } from "./cards/post.ts";
 import { DiceCup } from "./dice-cup.ts";
+import { busyWith } from "./magic/prepare-cast.ts";
 import { ownedActor } from "./ownership.ts";
 import { partyOf, type Party } from "./targets.ts";
 
@@ -31,6 +32,9 @@ export function planCheck(actor: Actor, id: string, modifier?: unknown): CheckPl
   const refusals: Note[] = [];
   const added = readModifier(modifier, refusals);
   const { name, chance, working } = unmodified(actor, id);
+  // One who holds a spell can still see and hear.
+  if (actor.system.allSkills[id]?.category !== "perception")
+    refusals.push(...busyWith(actor).filter(({ code }) => code === "holding"));
   if (chance < 1) refusals.push({ code: "unlearned", skill: name });
   else if (chance + added < 1) refusals.push({ code: "noChance" });
   if (added) working.push({ code: "modifier", value: added });

@@ -1,5 +1,5 @@
 import { actorWith, updateOperation } from "../foundry/documents.ts";
-import { deletion, sameValue, type Operation } from "../foundry/v14.ts";
+import { deletion, replacement, sameValue, type Operation } from "../foundry/v14.ts";
 import type { Change, ItemSource, Json } from "../rules/core/change.ts";
 
 type Sheet = { system: object };
@@ -88,12 +88,15 @@ export class Draft {
     const paths = [...(this.#touched.get(id) ?? [])];
     const outermost = paths.filter((path) => !paths.some((other) => path.startsWith(`${other}.`)));
     return Object.fromEntries(
-      outermost.map((path) => {
-        const value: unknown = getProperty(system, path);
-        const removed = value === null && !id && !this.actor.isToken && this.#isKeyedEntry(path);
-        return [`system.${path}`, removed ? deletion() : value];
-      }),
+      outermost.map((path) => [`system.${path}`, this.#stored(id, path, getProperty(system, path))]),
     );
+  }
+
+  /** An unlinked token's delta takes neither deletion nor replacement reliably, so there values are only merged. */
+  #stored(id: string, path: string, value: unknown): unknown {
+    if (this.actor.isToken) return value;
+    if (value === null) return !id && this.#isKeyedEntry(path) ? deletion() : null;
+    return typeof value === "object" && !Array.isArray(value) ? replacement(value) : value;
   }
 
   #isKeyedEntry(path: string): boolean {

@@ -35,10 +35,15 @@ export function nameOf({ actor, name, hidden }: Party): string {
   return hidden && !mayObserve(actor) ? t("Card.someone") : name;
 }
 
+/** Many ready-made maps are measured in feet. Any other unit is taken for metres. */
+export function metersInUnit({ grid }: Scene): number {
+  return /^(ft|feet|foot)\.?$/i.test(grid.units.trim()) ? 0.3048 : 1;
+}
+
 export function distanceBetween(from: TokenDocument | null, to: TokenDocument | null): number | null {
   if (!from?.parent || !to || from.parent !== to.parent) return null;
   const { distance } = from.parent.grid.measurePath([from.getCenterPoint(), to.getCenterPoint()], {});
-  return Math.round(distance * 10) / 10;
+  return Math.round(distance * metersInUnit(from.parent) * 10) / 10;
 }
 
 /** The UUIDs of the tokens that this user has targeted. */

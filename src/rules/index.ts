@@ -17,3 +17,4 @@ export { TEMPLES } from "./temple/temples.ts";
 export * from "./combat/index.ts";
 export * from "./text/index.ts";
 export * from "./campaign/index.ts";
+export * from "./sorcery/index.ts";

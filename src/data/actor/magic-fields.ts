@@ -12,7 +12,8 @@ import {
   whole,
 } from "../../foundry/fields.ts";
 import { TRADITIONS } from "../../rules/magic/magic-points.ts";
-import { SPELL_SOURCES, type RolledEffect, type RunningSpell, type Weave } from "../../rules/magic/running-spell.ts";
+import { SPELL_SOURCES, type RolledEffect, type RunningSpell } from "../../rules/magic/running-spell.ts";
+import type { Casting } from "../../rules/sorcery/rune-power.ts";
 import { TEMPLES } from "../../rules/temple/temples.ts";
 
 /** A spell that this actor cast and that runs on others. */
@@ -50,7 +51,7 @@ export const magicFields = () => ({
     startedAt: decimal(),
     endsAt: decimalOrNull(),
     effects: list(plain<RolledEffect>()),
-    weave: plainOrNull<Weave>(),
+    weave: plainOrNull<Casting>(),
   }),
   sustained: keyed<SustainedSpell>({ targets: list(text()), endsAt: decimalOrNull() }),
   casting: keyed<PendingCast>({

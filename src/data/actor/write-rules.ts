@@ -1,6 +1,7 @@
 /* What follows from creating or editing an actor, whether from its sheet, a token's bar or a macro. */
 
 import { iconPath } from "../../foundry/system.ts";
+import { restartRegaining } from "./regaining.ts";
 import { woundsForTotal } from "./wound-changes.ts";
 
 const { getProperty, hasProperty, setProperty } = foundry.utils;
@@ -44,11 +45,4 @@ function awakenMagic({ system }: Actor, changes: object): void {
   if (gainsMag && !hasProperty(changes, "system.tradition")) setProperty(changes, "system.tradition", "temple");
   if ((getProperty(changes, "system.tradition") ?? "none") === "none" || hasProperty(changes, MP)) return;
   setProperty(changes, MP, getProperty(changes, "system.characteristics.pow") ?? system.characteristics.pow);
-}
-
-/** A full store banks nothing, so regaining starts when it is next drawn on. */
-function restartRegaining({ system }: Actor, changes: object): void {
-  const { value, max, regainedAt } = system.magicPoints;
-  if (!hasProperty(changes, MP) || hasProperty(changes, REGAINED_AT) || (value < max && regainedAt !== null)) return;
-  setProperty(changes, REGAINED_AT, Math.max(game.time.worldTime, regainedAt ?? -Infinity));
 }

@@ -24,9 +24,14 @@ export interface CommonAnswers {
 /** Answers given on this client that their cards may not have taken yet. */
 let given: Answer[] = [];
 
+function isAnswer(value: unknown): value is Answer {
+  const { id, card, name, data } = (value ?? {}) as Partial<Answer>;
+  return [id, card, name].every((text) => typeof text === "string") && typeof data === "object" && data !== null;
+}
+
 function storedAnswers(user: User): Answer[] {
   const stored = flagOf(user, "answers");
-  return Array.isArray(stored) ? (stored as Answer[]) : [];
+  return Array.isArray(stored) ? stored.filter(isAnswer) : [];
 }
 
 export function answersOf(user: User): Answer[] {

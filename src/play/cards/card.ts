@@ -5,6 +5,8 @@ import type { Note } from "../../rules/core/note.ts";
 export interface Card<Facts extends object = object> extends CardState<Facts> {
   id: string;
   message: ChatMessage;
+  /** A GM has just confirmed it. This is never stored, as a card's author can write to what is. */
+  confirmed?: boolean;
 }
 
 /** A card that has yet to be posted. */

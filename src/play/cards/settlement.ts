@@ -10,7 +10,7 @@ import { cardIn, type Card, type Step } from "./card.ts";
 import { audienceOfMessage, postOperations } from "./message-data.ts";
 import { openSteps, waitOf } from "./step-state.ts";
 
-const STATE: readonly (keyof CardState)[] = ["facts", "ledger", "taken", "confirmed", "undone", "settled"];
+const STATE: readonly (keyof CardState)[] = ["facts", "ledger", "taken", "undone", "settled"];
 
 /** One pass over a card: it takes the answers that wait and does the steps that are due. It rolls nothing. */
 class Settlement {
@@ -44,7 +44,7 @@ class Settlement {
           for (const key of takeAnswer(card, user, answer)) this.#undo(key);
         } catch (error) {
           // An answer that comes too late, or from the wrong user, changes nothing.
-          if (!(error instanceof Refusal)) throw error;
+          if (!(error instanceof Refusal)) console.error(error);
         }
         card.settled = false;
         this.#doSteps();

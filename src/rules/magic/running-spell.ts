@@ -1,5 +1,6 @@
 import { sum } from "../core/numbers.ts";
-import type { EffectKind, SpellEffect } from "./spell-effect.ts";
+import type { Casting } from "../sorcery/rune-power.ts";
+import type { EffectKind } from "./spell-effect.ts";
 
 /** An effect with its dice rolled. What is left out has its usual value, which keeps cards small. */
 export interface RolledEffect {
@@ -9,6 +10,8 @@ export interface RolledEffect {
   formula?: string;
   /** The d100 for an effect that only has a chance to happen. */
   roll?: number;
+  /** A condition whose victim rolls INT × `amount` each round to recover. */
+  recovers?: true;
   subject?: string;
   spread?: "body";
   ignoresArmor?: true;
@@ -18,13 +21,6 @@ export interface RolledEffect {
 /** `natural` is no spell at all, but lasts like one: burning, or lying prone. */
 export const SPELL_SOURCES = ["temple", "rune", "spirit", "divine", "natural"] as const;
 export type SpellSource = (typeof SPELL_SOURCES)[number];
-
-/** What it takes to work a rune spell out again once dispelling has worn it down. */
-export interface Weave {
-  kind: string;
-  effects: SpellEffect[];
-  choices: Record<string, Record<string, number>>;
-}
 
 /** A spell as it runs on one actor. */
 export interface RunningSpell {
@@ -39,7 +35,8 @@ export interface RunningSpell {
   startedAt: number;
   endsAt: number | null;
   effects: RolledEffect[];
-  weave: Weave | null;
+  /** For sorcery, what it takes to work the spell out again once dispelling has worn it down. */
+  weave: Casting | null;
 }
 
 export function effectsOfKind(spells: readonly RunningSpell[], kind: EffectKind): RolledEffect[] {

@@ -100,6 +100,8 @@ export const PLAIN_POWER = { damageBonus: 0, amountFactor: 1, wholeBody: false }
 export interface ScaledEffect extends Pick<SpellEffect, "kind" | "subject" | "spread" | "ignoresArmor" | "text"> {
   dice: Dice;
   factor: number;
+  /** A condition that its victim rolls to shake off, even where the multiple has fallen to 0. */
+  recovers?: true;
 }
 
 /** Reads an effect's `amount` or `plus` at a level; null if it is no formula. */
@@ -126,6 +128,7 @@ export function scaleEffects(effects: readonly SpellEffect[], power: EffectPower
     );
     const onBody = kind === "damage" || kind === "healing";
     const spread = onBody && power.wholeBody ? "body" : effect.spread;
-    return { kind, subject, ignoresArmor, text, spread, dice, factor: onBody ? power.amountFactor : 1 };
+    const recovery = kind === "condition" && effect.amount !== "" && { recovers: true as const };
+    return { kind, subject, ignoresArmor, text, spread, dice, factor: onBody ? power.amountFactor : 1, ...recovery };
   });
 }

@@ -1,0 +1,62 @@
+import { iconPath } from "../foundry/system.ts";
+import { t } from "../foundry/words.ts";
+import { joinOutcomes } from "../rules/core/change.ts";
+import { fumbleEffects, runeFumble } from "../rules/sorcery/fumbles.ts";
+import type { CardKind, Step } from "./cards/card.ts";
+import type { DiceCup } from "./dice-cup.ts";
+import { landEffects } from "./magic/land-effects.ts";
+import { rollEffects, type Landing } from "./magic/roll-effects.ts";
+import type { Party } from "./targets.ts";
+
+interface Cause {
+  who: Party;
+  spell: string;
+}
+
+export interface FumbleFacts extends Cause {
+  /** A temple fumble has no table: it only loses these MP. */
+  lost?: number;
+  result?: { roll: number; name: string; text: string; landing: Landing; seconds: number; drain: number };
+}
+
+/** A fumble card only tells what happened. The changes are a step of the cast, and are undone with it. */
+export const fumbleCard: CardKind<FumbleFacts> = { type: "fumble", steps: () => [] };
+
+export function templeFumble(cause: Cause, lost: number): FumbleFacts {
+  return { ...cause, lost };
+}
+
+export async function rollRuneFumble(cause: Cause, points: number, cup: DiceCup): Promise<FumbleFacts> {
+  const roll = await cup.die(100);
+  const { id, effects, seconds, drain } = runeFumble(roll);
+  const [name, text] = [t(`RuneFumble.${id}.name`), t(`RuneFumble.${id}.text`)];
+  const landing = await rollEffects(cup, fumbleEffects({ id: "", upTo: roll, effects, seconds, drain }, points));
+  return { ...cause, result: { roll, name, text, landing, seconds, drain } };
+}
+
+export function fumbleStep(facts: FumbleFacts): Step {
+  return {
+    key: "fumble",
+    actor: facts.who.actor,
+    own: true,
+    resolve(actor, key) {
+      const posts = [{ type: fumbleCard.type, facts, speaker: actor }];
+      if (!facts.result) return { changes: [], posts };
+      const { name, landing, seconds, drain } = facts.result;
+      const cost = Math.min(drain, actor.system.magicPoints.value);
+      const origin = {
+        name,
+        img: iconPath("d100"),
+        source: "natural" as const,
+        caster: "",
+        card: "",
+        points: 0,
+        seconds,
+        weave: null,
+      };
+      const drained =
+        cost > 0 ? [{ changes: [{ path: "magicPoints.value", add: -cost }], notes: [{ code: "drained", cost }] }] : [];
+      return { ...joinOutcomes([...drained, landEffects(actor, key, landing, origin)]), posts };
+    },
+  };
+}

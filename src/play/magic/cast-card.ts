@@ -1,0 +1,54 @@
+import { actorAt } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { bonusCeiling } from "../../rules/temple/magic-bonus.ts";
+import type { CardKind } from "../cards/card.ts";
+import { ownedActor, requireGm } from "../ownership.ts";
+import { gradeOfCast, type Attempt, type CastFacts, type Stage } from "./cast-facts.ts";
+import { castSteps } from "./cast-steps.ts";
+
+export interface CastAnswers {
+  /** Moves the cast on from the stage that the answering client saw, to the facts that it rolled. */
+  advance: { from: Stage; facts: CastFacts };
+  dodge: { index: number; attempt: Attempt | null };
+  bonusPoint: object;
+}
+
+/** A critical temple cast may raise the Magic Bonus once, up to its ceiling. */
+export function mayRaiseBonus(facts: CastFacts): boolean {
+  const system = actorAt(facts.caster.actor)?.system;
+  const critical = facts.spell.source === "temple" && facts.stage === "over" && gradeOfCast(facts) === "critical";
+  return (
+    critical &&
+    !facts.bonusPoint &&
+    !!system &&
+    system.earnedBonus < bonusCeiling(system.characteristics.int, system.characteristics.pow)
+  );
+}
+
+const tooLate = (): Refusal => new Refusal({ code: "tooLate" });
+
+export const castCard: CardKind<CastFacts, CastAnswers> = {
+  type: "cast",
+  steps: castSteps,
+  answers: {
+    advance({ facts }, user, { from, facts: next }) {
+      if (!user.isGM) ownedActor(facts.caster.actor, user);
+      if (facts.stage !== from || from === "over" || from === "dropped") throw tooLate();
+      const { caster, spell, choices, modifier, roll = next.roll } = facts;
+      return { ...next, caster, spell, choices, modifier, ...(roll !== undefined && { roll }) };
+    },
+
+    dodge({ facts }, user, { index, attempt }) {
+      const { dodge, ...target } = facts.targets[index] ?? {};
+      if (dodge !== "asked" || !("actor" in target)) throw tooLate();
+      if (!user.isGM) ownedActor(target.actor, user);
+      return { ...facts, targets: facts.targets.with(index, attempt ? { ...target, dodge: attempt } : target) };
+    },
+
+    bonusPoint({ facts }, user) {
+      requireGm(user);
+      if (!mayRaiseBonus(facts)) throw tooLate();
+      return { ...facts, bonusPoint: true };
+    },
+  },
+};

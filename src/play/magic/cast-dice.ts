@@ -1,0 +1,84 @@
+/* Every die of a cast, rolled on the client of whoever moves it on. Each function gives the card's next facts. */
+
+import { actorAt } from "../../foundry/documents.ts";
+import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
+import { succeeded } from "../../rules/core/d100.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
+import { scaleEffects } from "../../rules/magic/spell-effect.ts";
+import { betterDice, freeLevels } from "../../rules/sorcery/free-levels.ts";
+import type { DiceCup } from "../dice-cup.ts";
+import { rollRuneFumble, templeFumble } from "../fumble.ts";
+import { gradeOf, gradeOfCast, reaches, type Attempt, type CastFacts, type CastTarget } from "./cast-facts.ts";
+import { rivalOf } from "./lasting-spells.ts";
+import type { Spellwork } from "./prepare-cast.ts";
+import { rollEffects, type Landing } from "./roll-effects.ts";
+import type { SpellPlan } from "./spellcraft.ts";
+
+export async function rollCast(facts: CastFacts, work: Spellwork, plan: SpellPlan, cup: DiceCup): Promise<CastFacts> {
+  const { spell, caster, craft } = work;
+  if (craft.discharge) return release(facts, cup);
+  const rolled = { ...facts, roll: await cup.die(100) };
+  const grade = gradeOfCast(rolled);
+  if (grade === "fumble") return finished({ ...rolled, fumble: await fumbleOf(rolled, cup) });
+  if (!succeeded(grade)) return finished(rolled);
+  const next =
+    plan.casting && freeLevels(grade) > 0
+      ? { ...rolled, stage: "choosing" as const }
+      : await holdOrRelease(rolled, cup);
+  const tick = caster.type === "character" && (await craft.tick?.(spell, caster, plan, cup));
+  return tick ? { ...next, tick } : next;
+}
+
+export function fumbleOf({ caster, spell, plan }: CastFacts, cup: DiceCup): ReturnType<typeof rollRuneFumble> {
+  const cause = { who: caster, spell: spell.name };
+  return plan.casting ? rollRuneFumble(cause, plan.points, cup) : Promise.resolve(templeFumble(cause, plan.cost));
+}
+
+export async function holdOrRelease(facts: CastFacts, cup: DiceCup): Promise<CastFacts> {
+  return facts.hold ? { ...facts, stage: "held" } : release(facts, cup);
+}
+
+export async function release(facts: CastFacts, cup: DiceCup): Promise<CastFacts> {
+  const targets: CastTarget[] = [];
+  for (const target of facts.targets) targets.push(await rollTarget(facts, target, cup));
+  return finished({ ...facts, targets, ...(targets.length === 0 && { loose: await rollLanding(facts, cup) }) });
+}
+
+export function finished(facts: CastFacts, stage: "over" | "dropped" = "over"): CastFacts {
+  const { casting, ...plan } = facts.plan;
+  const lasts = plan.durationSeconds > 0 || plan.permanent;
+  return { ...facts, stage, plan: { ...plan, effects: [], ...(lasts && casting && { casting }) } };
+}
+
+function rollLanding(facts: CastFacts, cup: DiceCup): Promise<Landing> {
+  const grade = facts.betterDice ? gradeOfCast(facts) : "success";
+  return rollEffects(cup, scaleEffects(facts.plan.effects, facts.plan), (dice) => betterDice(dice, grade));
+}
+
+export function dodgeChance({ system }: Actor): number {
+  return system.body.helpless ? 0 : (system.allSkills.dodge?.total ?? 0);
+}
+
+export async function attempt(chance: number, cup: DiceCup): Promise<Attempt> {
+  return { chance, roll: await cup.die(100) };
+}
+
+async function rollTarget(facts: CastFacts, chosen: CastTarget, cup: DiceCup): Promise<CastTarget> {
+  const { attack, resistedBy, hit, casting } = facts.plan;
+  const actor = actorAt(chosen.actor);
+  const target = { ...chosen };
+  if (!actor) return { ...target, landing: { effects: [] } };
+  const consents = target.willing || target.actor === facts.caster.actor;
+  if (hit)
+    target.hit = await attempt(await cup.roll({ groups: [{ count: hit.extraD10s, faces: 10 }], add: hit.chance }), cup);
+  if (target.hit && !succeeded(gradeOf(target.hit))) return target;
+  if (isOneOf(CHARACTERISTICS, resistedBy) && !consents)
+    target.resistance = { passive: actor.system.stats[resistedBy], roll: await cup.die(100) };
+  if (!reaches(target, attack)) return target;
+  target.landing = await rollLanding(facts, cup);
+  if (rivalOf(actor, casting)) target.landing.contest = [await cup.die(100), await cup.die(100)];
+  // A player chooses whether to dodge; an NPC always tries.
+  if (hit && !consents && dodgeChance(actor) > 0)
+    target.dodge = actor.hasPlayerOwner ? "asked" : await attempt(dodgeChance(actor), cup);
+  return target;
+}

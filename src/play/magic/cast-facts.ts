@@ -1,0 +1,80 @@
+import type { Moment } from "../../rules/combat/strike-ranks.ts";
+import { dodges } from "../../rules/combat/defence.ts";
+import { gradeRoll, succeeded, type Grade } from "../../rules/core/d100.ts";
+import type { Note } from "../../rules/core/note.ts";
+import { overcomes } from "../../rules/core/resistance.ts";
+import type { SpellSource } from "../../rules/magic/running-spell.ts";
+import type { Zone } from "../../rules/magic/zones.ts";
+import type { FumbleFacts } from "../fumble.ts";
+import type { Party, Target } from "../targets.ts";
+import type { Landing } from "./roll-effects.ts";
+import type { SpellPlan } from "./spellcraft.ts";
+
+/**
+ * `declared`: waits for its strike rank. `choosing`: a special or critical waits for its caster's choice.
+ * `held`: waits to be released. `over`: it has landed, failed or fumbled. `dropped`: it was let go, or lost.
+ */
+export type Stage = "declared" | "choosing" | "held" | "over" | "dropped";
+
+export interface Attempt {
+  chance: number;
+  roll: number;
+}
+
+export interface CastTarget extends Target {
+  willing?: true;
+  resistance?: { passive: number; roll: number };
+  hit?: Attempt;
+  /** `asked` until the target's owner answers. */
+  dodge?: Attempt | "asked";
+  landing?: Landing;
+}
+
+/** What a card keeps of a plan. Once the spell has landed it drops the recipe, unless the spell runs on. */
+export type KeptPlan = Omit<SpellPlan, "refusals" | "limitedBy" | "maxTargets">;
+
+export interface CastFacts {
+  stage: Stage;
+  caster: Party;
+  /** The caster's token, which says what land they stand on. */
+  token: string;
+  spell: { id: string; name: string; img: string; source: SpellSource };
+  choices: object;
+  modifier: number;
+  zone: Zone;
+  plan: KeptPlan;
+  targets: CastTarget[];
+  /** The effects of a cast with no target. */
+  loose?: Landing;
+  moment?: Moment;
+  hold?: true;
+  /** Missing until the cast goes off, and for a device, which needs none. */
+  roll?: number;
+  /** The id of the item that earns an experience tick. */
+  tick?: string;
+  betterDice?: true;
+  fumble?: FumbleFacts;
+  /** Why it was dropped, or what came of it. */
+  remarks?: Note[];
+  /** A GM has given the Magic Bonus point for a critical. */
+  bonusPoint?: true;
+}
+
+export function gradeOfCast({ plan, roll }: Pick<CastFacts, "plan" | "roll">): Grade {
+  return roll === undefined ? "success" : gradeRoll(plan.chance, roll);
+}
+
+export function hasLanded(facts: CastFacts): boolean {
+  return facts.stage === "over" && succeeded(gradeOfCast(facts));
+}
+
+export function gradeOf({ chance, roll }: Attempt): Grade {
+  return gradeRoll(chance, roll);
+}
+
+/** Whether the spell has got past this target's resistance, its own aim, and any dodge. */
+export function reaches({ resistance, hit, dodge }: CastTarget, attack: number): boolean {
+  if (resistance && !overcomes(resistance.roll, attack, resistance.passive)) return false;
+  if (!hit) return true;
+  return succeeded(gradeOf(hit)) && dodge !== "asked" && !(dodge && dodges(gradeOf(hit), gradeOf(dodge)));
+}

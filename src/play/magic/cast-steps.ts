@@ -1,0 +1,124 @@
+import { joinOutcomes, logChange, type Change, type Outcome } from "../../rules/core/change.ts";
+import type { Note } from "../../rules/core/note.ts";
+import { resistanceChance } from "../../rules/core/resistance.ts";
+import type { Card, Step } from "../cards/card.ts";
+import { fumbleStep } from "../fumble.ts";
+import { gradeOfCast, hasLanded, reaches, type CastFacts } from "./cast-facts.ts";
+import { landSpell, runningFrom, type Origin } from "./land-effects.ts";
+import { startSpell } from "./lasting-spells.ts";
+import { busyWith, planOf, situationOf, spellworkOf } from "./prepare-cast.ts";
+
+type Cast = Card<CastFacts>;
+type Result = ReturnType<Step["resolve"]>;
+
+function originOf({ id, facts: { spell, caster, plan } }: Cast): Origin {
+  const { name, img, source } = spell;
+  const seconds = plan.permanent ? null : plan.durationSeconds;
+  return {
+    name,
+    img,
+    source,
+    caster: caster.actor,
+    card: id,
+    points: plan.points,
+    seconds,
+    weave: plan.casting ?? null,
+  };
+}
+
+function pendingEntry({ id, facts }: Cast, caster: Actor, held: boolean): Change {
+  const { round = 0, rank = 0 } = facts.moment ?? {};
+  return {
+    path: `casting.${id}`,
+    set: { name: facts.spell.name, held, round, rank, wounds: Object.keys(caster.system.body.wounds) },
+  };
+}
+
+function declare(card: Cast, caster: Actor): Result {
+  const refusals = busyWith(caster, card.id);
+  return refusals.length > 0 ? { refusals } : { changes: [pendingEntry(card, caster, false)] };
+}
+
+/** Plans the cast again from the live caster, and charges for it. A blind cast is charged in full until it is revealed. */
+function pay({ id, facts, message }: Cast, caster: Actor): Result {
+  const spell = caster.items.get(facts.spell.id);
+  if (!spell) return { refusals: [{ code: "noSuchSpell" }] };
+  const work = { ...spellworkOf(spell, facts.token), caster };
+  const situation = situationOf(work, [], facts.modifier);
+  const plan = planOf(work, facts.choices, situation, id);
+  if (plan.refusals.length > 0) return { refusals: plan.refusals };
+  if (plan.cost !== facts.plan.cost || plan.chance !== facts.plan.chance)
+    return { refusals: [{ code: "priceChanged" }] };
+  if (work.craft.discharge) return { changes: work.craft.discharge(spell, situation.zone) };
+  const cost = message.blind ? plan.cost : plan.costs[gradeOfCast(facts)];
+  return {
+    changes: [{ path: "magicPoints.value", add: -cost }],
+    notes: [{ code: message.blind ? "reserved" : "paid", cost }],
+  };
+}
+
+function refund({ facts, ledger }: Cast): Outcome {
+  const reserved = ledger.pay?.notes?.some(({ code }) => code === "reserved");
+  const back = reserved ? facts.plan.cost - facts.plan.costs[gradeOfCast(facts)] : 0;
+  return back > 0
+    ? { changes: [{ path: "magicPoints.value", add: back }], notes: [{ code: "refunded", cost: back }] }
+    : { changes: [] };
+}
+
+function experience({ tick, targets, plan }: CastFacts, caster: Actor): Change[] {
+  if (!tick) return [];
+  const hardWon = targets.some(
+    (each) =>
+      each.resistance && reaches(each, plan.attack) && resistanceChance(plan.attack, each.resistance.passive) < 95,
+  );
+  return [
+    { item: tick, path: "ticked", set: true },
+    ...(hardWon && caster.type === "character" ? [{ path: "powTicked", set: true }] : []),
+  ];
+}
+
+/** A lasting spell is listed on its caster: as a pointer to its targets, or with none as running there itself. */
+function listing(card: Cast, key: string): Change[] {
+  const { targets, plan, loose } = card.facts;
+  if (!hasLanded(card.facts) || (plan.durationSeconds === 0 && !plan.permanent)) return [];
+  const spell = runningFrom(originOf(card), loose?.effects.filter(({ kind }) => kind === "note") ?? []);
+  if (targets.length === 0) return [startSpell(key, spell)];
+  return [{ path: `sustained.${card.id}`, set: { targets: targets.map(({ actor }) => actor), endsAt: spell.endsAt } }];
+}
+
+function bonusPoint({ system }: Actor, key: string): Outcome {
+  const note: Note = { code: "bonusRaised", value: system.earnedBonus + 1 };
+  const raise = { path: "magicBonus", add: system.earnedBonus + 1 - system.magicBonus };
+  return { changes: [raise, logChange(key, game.time.worldTime, note)], notes: [note] };
+}
+
+export function castSteps(card: Cast): Step[] {
+  const { stage, caster, moment, roll, spell, fumble, targets, plan } = card.facts;
+  const steps: Step[] = [];
+  const byCaster = (key: string, resolve: Step["resolve"], traits: Partial<Step> = { after: "pay" }): void => {
+    steps.push({ key, actor: caster.actor, own: true, resolve, ...traits });
+  };
+  const clearPending = (): Outcome => ({ changes: [{ path: `casting.${card.id}`, set: null }] });
+  const declared = { evenBlind: true, ...(moment && { after: "declare" }) };
+
+  if (moment) byCaster("declare", (actor) => declare(card, actor), { evenBlind: true });
+  if (stage === "declared") return steps;
+  if (moment) byCaster("begin", clearPending, declared);
+  if (stage === "dropped" && roll === undefined) return steps;
+  byCaster("pay", (actor) => pay(card, actor), declared);
+  if (stage === "held") byCaster("hold", (actor) => ({ changes: [pendingEntry(card, actor, true)] }));
+  if (stage === "held" || stage === "choosing") return steps;
+  if (card.ledger.hold) byCaster("letGo", clearPending);
+  byCaster("close", (actor, key) =>
+    joinOutcomes([refund(card), { changes: [...experience(card.facts, actor), ...listing(card, key)] }]),
+  );
+  if (fumble) steps.push({ ...fumbleStep(fumble), after: "pay" });
+  if (card.facts.bonusPoint && spell.source === "temple") byCaster("bonus", bonusPoint);
+  for (const [index, target] of hasLanded(card.facts) ? targets.entries() : []) {
+    const { landing } = target;
+    if (!landing || !reaches(target, plan.attack)) continue;
+    const resolve: Step["resolve"] = (actor, key) => landSpell(actor, key, landing, originOf(card));
+    steps.push({ key: `t${index}`, actor: target.actor, after: "pay", confirm: "bySetting", resolve });
+  }
+  return steps;
+}

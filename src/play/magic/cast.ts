@@ -1,0 +1,77 @@
+import { askModules } from "../../foundry/hooks.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import type { Card } from "../cards/card.ts";
+import { postCard, throwIfRefused } from "../cards/post.ts";
+import { momentOfCast } from "../combat/cast-timing.ts";
+import { DiceCup } from "../dice-cup.ts";
+import { ownedActor } from "../ownership.ts";
+import { partyOf } from "../targets.ts";
+import { castCard } from "./cast-card.ts";
+import { rollCast } from "./cast-dice.ts";
+import type { CastFacts, CastTarget, KeptPlan } from "./cast-facts.ts";
+import { planOf, recipientsOf, situationOf, type Spellwork } from "./prepare-cast.ts";
+import type { SpellPlan } from "./spellcraft.ts";
+
+export interface CastOrder {
+  choices: object;
+  /** Those whom the caster chose. */
+  targets: readonly CastTarget[];
+  modifier?: number;
+  mode?: string;
+  /** Sorcery alone can be held. */
+  hold?: boolean;
+  /** What the player was shown. If the cast now costs more or less, or its chance differs, it is refused. */
+  quoted?: Pick<SpellPlan, "cost" | "chance">;
+}
+
+export function kept({ refusals: _r, limitedBy: _l, maxTargets: _m, ...plan }: SpellPlan): KeptPlan {
+  return plan;
+}
+
+/** One client's casts go one after another, so that each is planned from what the last one left. */
+let lastCast: Promise<unknown> = Promise.resolve();
+
+/** Resolves once the card is settled. Rejects with a `Refusal`, having changed nothing, if the rules forbid the cast. */
+export function castSpell(work: Spellwork, order: CastOrder): Promise<Card<CastFacts>> {
+  const cast = lastCast.then(() => declareCast(work, order));
+  lastCast = cast.catch(() => undefined);
+  return cast;
+}
+
+async function declareCast(
+  work: Spellwork,
+  { choices, targets, modifier = 0, mode, hold, quoted }: CastOrder,
+): Promise<Card<CastFacts>> {
+  const { spell, caster, craft, token } = work;
+  ownedActor(caster.uuid);
+  const situation = situationOf(work, targets, modifier);
+  const plan = planOf(work, choices, situation);
+  if (plan.refusals.length > 0) throw new Refusal(...plan.refusals);
+  if (quoted && (quoted.cost !== plan.cost || quoted.chance !== plan.chance))
+    throw new Refusal({ code: "priceChanged" });
+  if (!askModules("preCast", spell, plan, targets)) throw new Refusal({ code: "stoppedByModule" });
+
+  const moment = momentOfCast(caster, plan.delay);
+  const declared: CastFacts = {
+    stage: "declared",
+    caster: partyOf(caster, token),
+    token: token?.uuid ?? "",
+    spell: { id: spell.id ?? "", name: spell.name, img: spell.img ?? "", source: craft.source },
+    choices,
+    modifier,
+    zone: situation.zone,
+    plan: kept(plan),
+    // An area takes those who stand in it when the spell goes off.
+    targets: moment && plan.areaMeters ? [...targets] : recipientsOf(work, plan, targets),
+    ...(moment && { moment }),
+    ...(hold && plan.casting && { hold }),
+  };
+  const cup = new DiceCup();
+  const card = await postCard(castCard, moment ? declared : await rollCast(declared, work, plan, cup), {
+    speaker: caster,
+    mode,
+    cup,
+  });
+  throwIfRefused(card);
+  return card;
+}

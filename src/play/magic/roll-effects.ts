@@ -1,0 +1,49 @@
+import { formatDice, type Dice } from "../../rules/core/dice.ts";
+import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
+import type { RolledEffect } from "../../rules/magic/running-spell.ts";
+import type { ScaledEffect } from "../../rules/magic/spell-effect.ts";
+import type { DiceCup } from "../dice-cup.ts";
+
+/** A spell's effects on one target, with every die that they may need. */
+export interface Landing {
+  effects: RolledEffect[];
+  /** For the location, where an effect strikes one. */
+  d20?: number;
+  /** The newcomer's and the holder's d100, where it conflicts with a spell already running. */
+  contest?: [number, number];
+}
+
+const BY_CHANCE = ["knockback", "knockDown", "disarm", "ignite"] as const;
+
+async function rollEffect(cup: DiceCup, effect: ScaledEffect, improve: (dice: Dice) => Dice): Promise<RolledEffect> {
+  const { kind, subject, text, spread, ignoresArmor, factor } = effect;
+  const dice = improve(effect.dice);
+  const ongoing = kind === "ongoingDamage";
+  const rolled = ongoing ? 0 : Math.floor((await cup.roll(dice)) * factor);
+  const amount = kind === "boost" ? rolled : Math.max(0, rolled);
+  const formula = formatDice(dice) + (factor === 1 ? "" : ` × ${factor}`);
+  return {
+    kind,
+    amount,
+    ...((ongoing || formula !== String(rolled)) && { formula }),
+    ...(effect.recovers && { recovers: true }),
+    ...(isOneOf(BY_CHANCE, kind) && { roll: await cup.die(100) }),
+    ...(subject && { subject }),
+    ...(spread === "body" && { spread }),
+    ...(ignoresArmor && { ignoresArmor }),
+    ...(text && { text }),
+  };
+}
+
+/** `improve` changes each effect's dice before they are rolled. */
+export async function rollEffects(
+  cup: DiceCup,
+  scaled: readonly ScaledEffect[],
+  improve = (dice: Dice): Dice => dice,
+): Promise<Landing> {
+  const strikes = scaled.some(({ kind, spread }) => (kind === "damage" || kind === "ignite") && spread === "location");
+  const landing: Landing = { effects: [], ...(strikes && { d20: await cup.die(LOCATION_DIE) }) };
+  for (const effect of scaled) landing.effects.push(await rollEffect(cup, effect, improve));
+  return landing;
+}
