@@ -1,11 +1,14 @@
+import runeSpells from "../../src/content/packs/rune-spells.ts";
+import runes from "../../src/content/packs/runes.ts";
 import templeSpells from "../../src/content/packs/temple-spells.ts";
 
 const OWNER = 3;
 
-function known(name: string, skill: number): object {
-  const spell = templeSpells.find((each) => each.name === name);
-  if (!spell) throw new Error(`The temple spells have no ${name}.`);
-  return { ...spell, folder: null, system: { ...spell.system, skill } };
+/** A compendium's entry, with its owner's own figures. */
+function owned(pack: readonly { name: string; system?: unknown }[], name: string, own: object = {}): object {
+  const entry = pack.find((each) => each.name === name);
+  if (!entry) throw new Error(`No compendium has ${name}.`);
+  return { ...entry, folder: null, system: { ...(entry.system as object), ...own } };
 }
 
 function skills(points: Record<string, number>): object {
@@ -27,7 +30,7 @@ export const CHRISTENG = {
     magicPoints: { value: 24, regainedAt: 0 },
     skills: skills({ intensity: 55, range: 20, duration: 40, multispell: 40 }),
   },
-  items: [known("Doomkill", 30)],
+  items: [owned(templeSpells, "Doomkill", { skill: 30 })],
 };
 
 /** The sorcerer of the rune text's examples. His characteristics are ours. */
@@ -44,7 +47,12 @@ export const BOB = {
     magicPoints: { value: 16, regainedAt: 0 },
     skills: skills({ missileControl: 28 }),
   },
-  items: [],
+  items: [
+    owned(runes, "Fire", { level: 2, skill: 60 }),
+    owned(runes, "Movement", { level: 2, skill: 40 }),
+    owned(runes, "Mastery", { level: 2, skill: 80 }),
+    owned(runeSpells, "Bolt of Fire"),
+  ],
 };
 
 export const RAIDER = {

@@ -1,4 +1,4 @@
-import { iconPath } from "../../src/content/pack-entry.ts";
+import { iconPath } from "../../src/foundry/system.ts";
 import { BOB, CHRISTENG, RAIDER } from "./actors.ts";
 
 const SQUARE = 100;

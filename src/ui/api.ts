@@ -4,6 +4,7 @@ import { rollCheck } from "../play/checks.ts";
 import { rollResistance } from "../play/resistance.ts";
 import * as rules from "../rules/index.ts";
 import { campaignApi } from "./campaign/index.ts";
+import { cast } from "./cast/cast-api.ts";
 import { combatApi } from "./combat/index.ts";
 import { use } from "./hotbar.ts";
 import { libraryApi } from "./library/index.ts";
@@ -16,6 +17,7 @@ type Recipients = { targets: string[]; mode?: string };
 /** `game.system.api`: what macros and modules may call. */
 export const api = {
   rules,
+  cast,
   use,
   check: async (actor: string, id: string, options?: Options) => (await rollCheck(actor, id, options)).message,
   resist: async (active: number, passive: number, options?: Options) =>

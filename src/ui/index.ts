@@ -3,39 +3,46 @@ import { characteristicsPanel, headerPanel } from "./actor/header-panel.ts";
 import { MAGIC_PANELS } from "./actor/magic-panels.ts";
 import { effectsPanel, notesPanel } from "./actor/notes-panel.ts";
 import { offerPanel } from "./actor/offer-panel.ts";
+import { outsideSpellPanel, runningPanel } from "./actor/running-panel.ts";
 import { skillsPanel } from "./actor/skills-panel.ts";
 import { CAMPAIGN_PANELS, registerCampaign } from "./campaign/index.ts";
-import { CardMessage } from "./cards/card-message.ts";
+import { CardMessage, redrawWaitingCards } from "./cards/card-message.ts";
 import { registerSimpleCards } from "./cards/simple-cards.ts";
+import { registerCasting } from "./cast/index.ts";
 import { COMBAT_PANELS, registerCombat } from "./combat/index.ts";
 import { NPC_PANELS } from "./combat/npc-layout.ts";
 import { registerHotbar } from "./hotbar.ts";
 import { registerItemSheet } from "./item/item-sheet.ts";
 import { registerKit } from "./kit/templates.ts";
 import { registerLibrary } from "./library/index.ts";
-import { registerMap } from "./map/index.ts";
+import { MAP_PANELS, registerMap } from "./map/index.ts";
 import { registerSorcery, SORCERY_PANELS } from "./sorcery/index.ts";
 
 export function registerUi(): void {
   CONFIG.ChatMessage.documentClass = CardMessage;
   registerKit();
+  redrawWaitingCards();
   registerActorSheets({
     character: [
       headerPanel,
       characteristicsPanel,
+      runningPanel,
       offerPanel,
       skillsPanel,
       ...COMBAT_PANELS,
       ...MAGIC_PANELS,
       ...SORCERY_PANELS,
+      ...MAP_PANELS,
       ...CAMPAIGN_PANELS,
       notesPanel,
       effectsPanel,
+      outsideSpellPanel,
     ],
     npc: NPC_PANELS,
   });
   registerItemSheet();
   registerSimpleCards();
+  registerCasting();
   registerHotbar();
   registerSorcery();
   registerCombat();

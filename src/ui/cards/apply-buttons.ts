@@ -7,7 +7,7 @@ import { onAction } from "../kit/actions.ts";
 import { renderView } from "../kit/templates.ts";
 
 /** The targeted tokens, or with none targeted the selected ones. */
-function chosenTokens(): string[] {
+export function chosenTokens(): string[] {
   const targeted = targetedTokens();
   return targeted.length > 0 ? targeted : (canvas?.tokens?.controlled ?? []).map((token) => token.document.uuid);
 }

@@ -1,3 +1,4 @@
+import { redrawMessage } from "../../foundry/documents.ts";
 import { cardIn, type Card } from "../../play/cards/card.ts";
 import { answerAsGm } from "../../play/cards/post.ts";
 import { openSteps, waitOf } from "../../play/cards/step-state.ts";
@@ -54,4 +55,11 @@ export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     );
     return element;
   }
+}
+
+/** What a card waits for depends on who is online. */
+export function redrawWaitingCards(): void {
+  Hooks.on("userConnected", () => {
+    for (const message of game.messages) if (cardIn(message)?.settled === false) redrawMessage(message);
+  });
 }

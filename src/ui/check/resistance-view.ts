@@ -22,6 +22,6 @@ export function resistanceView(contest: Contest, roll: number, secret = false): 
     label: t(won ? "Resistance.overcome" : "Resistance.resisted"),
     roll,
     chance: secret ? "" : percent(resistanceChance(active, passive, modifier)),
-    lines: secret ? [t("Resistance.secret", { active })] : contestWorking(contest).map(word),
+    lines: secret ? [t("Resistance.secret")] : contestWorking(contest).map(word),
   };
 }

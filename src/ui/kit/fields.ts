@@ -25,6 +25,12 @@ export interface FieldView {
   options?: { value: string; label: string; selected: boolean }[];
 }
 
+/** A field that may hold others. Foundry's own `getField` doesn't take an index or a key on the way. */
+interface Nested {
+  element?: Nested;
+  fields?: Record<string, Nested>;
+}
+
 export function optionsOf(labels: Readonly<Record<string, string>>, chosen: string): FieldView["options"] {
   return Object.entries(labels).map(([value, label]) => ({ value, label, selected: value === chosen }));
 }
@@ -39,7 +45,12 @@ export function namesIn(group: string, ids: readonly string[]): Record<string, s
  * `TR.Field.<last key of the path>`. With `labels` it is a list to choose from.
  */
 export function fieldFor(document: Actor | Item, path: string, labels?: Record<string, string>): FieldView {
-  const schema = document.system.schema.getField(path);
+  const schema = path
+    .split(".")
+    .reduce<Nested | undefined>(
+      (field, key) => field?.element ?? field?.fields?.[key],
+      document.system.schema as Nested,
+    );
   const value = foundry.utils.getProperty(document._source.system, path) as FieldView["value"];
   const field = { name: `system.${path}`, label: t(`Field.${path.split(".").at(-1)}`), value };
   if (labels) return { ...field, type: "select", options: optionsOf(labels, String(value)) };

@@ -1,5 +1,6 @@
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
+import { DAY } from "../../rules/campaign/calendar.ts";
 import { gradeBands, gradeOdds, gradeRoll, GRADES, type Grade } from "../../rules/core/d100.ts";
 import type { Note } from "../../rules/core/note.ts";
 
@@ -32,7 +33,6 @@ export function distanceText(meters: number): string {
   return meters < 1000 ? inUnit(meters, "meter", "short") : inUnit(meters / 1000, "kilometer", "short");
 }
 
-const DAY = 86_400;
 /** Each unit, its length in seconds, and how many of it there must be for it to be used. */
 const TIME_UNITS = [
   ["month", 30 * DAY, 3],

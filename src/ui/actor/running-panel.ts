@@ -1,0 +1,88 @@
+import { actorAt } from "../../foundry/documents.ts";
+import { t } from "../../foundry/words.ts";
+import { dropCast, releaseHeld } from "../../play/magic/advance-cast.ts";
+import { dismiss, type SpellAt } from "../../play/magic/ending-spells.ts";
+import { nameOf, partyOf, targetedTokens } from "../../play/targets.ts";
+import { present } from "../../rules/core/change.ts";
+import type { RunningSpell } from "../../rules/magic/running-spell.ts";
+import { rolledEffectText } from "../cast/rolled-effects.ts";
+import { dataOf } from "../kit/actions.ts";
+import { durationText } from "../kit/figures.ts";
+import type { Panel } from "../kit/panel.ts";
+import { ActorPanelSheet } from "./actor-sheet.ts";
+
+/** The spells on an actor, then those that it has cast on others. */
+function spellsOf(actor: Actor): { on: Actor; key: string; spell: RunningSpell }[] {
+  const own = present(actor.system.running).map(([key, spell]) => ({ on: actor, key, spell }));
+  const elsewhere = present(actor.system.sustained).flatMap(([card, { targets }]) =>
+    targets.flatMap((uuid) => {
+      const on = uuid === actor.uuid ? null : actorAt(uuid);
+      return on
+        ? present(on.system.running).flatMap(([key, spell]) => (spell.card === card ? [{ on, key, spell }] : []))
+        : [];
+    }),
+  );
+  return [...own, ...elsewhere];
+}
+
+function pendingCasts({ system }: Actor): object[] {
+  const casts = present(system.casting).filter(([card]) => game.messages.has(card));
+  return casts.map(([card, { name, held, round, rank }]) => ({
+    card,
+    name,
+    held,
+    text: t(`Cast.stage.${held ? "held" : "declared"}`, { round, rank }),
+  }));
+}
+
+function spellAt(control: HTMLElement): SpellAt[] {
+  const [on, key] = [actorAt(dataOf(control, "on")), dataOf(control, "key")];
+  const spell = on?.system.running[key];
+  return on && spell ? [{ who: partyOf(on), key, name: spell.name }] : [];
+}
+
+const tools = (): Promise<typeof import("../cast/outside-spells.ts")> => import("../cast/outside-spells.ts");
+
+/** Always in sight while there is anything in it, since anyone can be under a spell. */
+export const runningPanel: Panel<Actor> = {
+  template: "actor/running",
+  visible: (actor) => spellsOf(actor).length + pendingCasts(actor).length > 0,
+  view: (actor) => ({
+    pending: pendingCasts(actor),
+    spells: spellsOf(actor).map(({ on, key, spell }) => ({
+      on: on.uuid,
+      key,
+      name: on === actor ? spell.name : t("Running.onOther", { name: spell.name, target: nameOf(partyOf(on)) }),
+      img: spell.img,
+      effects: spell.effects.map(rolledEffectText).join(", "),
+      left:
+        spell.endsAt === null
+          ? ""
+          : t("Running.left", { time: durationText(Math.max(0, spell.endsAt - game.time.worldTime)) }),
+      points: spell.points > 0 && t("Running.points", { points: spell.points }),
+      dispel: game.user.isGM && spell.source !== "natural",
+    })),
+  }),
+  actions: {
+    dismiss: (_actor, control) => dismiss(spellAt(control)),
+    dispel: async (_actor, control) => (await tools()).openDispelDialog(spellAt(control)),
+    release: (_actor, control) => releaseHeld(dataOf(control, "card"), targetedTokens()),
+    drop: (_actor, control) => dropCast(dataOf(control, "card")),
+  },
+};
+
+export const outsideSpellPanel: Panel<Actor> = {
+  template: "actor/outside-spell",
+  tab: "notes",
+  visible: () => game.user.isGM,
+  view: () => ({}),
+  actions: { add: async (actor) => (await tools()).openOutsideSpellDialog(actor) },
+};
+
+/** The time left on a spell, and spells on others, change with no change to the sheet's own actor. */
+export function refreshRunningPanels(): void {
+  for (const app of foundry.applications.instances.values()) {
+    const system = app instanceof ActorPanelSheet && app.document.system;
+    if (system && Object.keys({ ...system.running, ...system.sustained }).length > 0) void app.render();
+  }
+}

@@ -1,0 +1,38 @@
+import { updatePaths } from "../../foundry/documents.ts";
+import { t } from "../../foundry/words.ts";
+import { grant, spellFor } from "../../play/grant.ts";
+import { follows } from "../../rules/magic/magic-points.ts";
+import { spellLesson } from "../../rules/temple/magic-bonus.ts";
+import { ask } from "../kit/ask.ts";
+import { offerOnSheet } from "./offer-panel.ts";
+
+async function makeTempleMagician(actor: Actor): Promise<boolean> {
+  const buttons = { yes: t("Magic.makeMagician"), no: t("Magic.leaveAsIs") };
+  if ((await ask(t("Tradition.temple"), [t("Magic.notMagician", { name: actor.name })], buttons)) !== "yes")
+    return false;
+  const { tradition, characteristics } = actor.system;
+  await updatePaths(actor, {
+    "system.tradition": tradition === "rune" ? "both" : "temple",
+    "system.characteristics.mag": Math.max(1, characteristics.mag),
+  });
+  return true;
+}
+
+async function offerToLearn(actor: Actor, spell: Item.OfType<"spell">): Promise<void> {
+  const { learnInstead } = await import("../../play/campaign/projects.ts");
+  const { hours, pow } = spellLesson(spell.system.basicCost, actor.system.characteristics.int);
+  offerOnSheet(actor, {
+    text: t("Magic.grantOrLearn", { name: spell.name, hours, pow }),
+    answers: [{ label: t("Magic.grant") }, { label: t("Magic.learn"), act: () => learnInstead(actor, spell) }],
+  });
+}
+
+/** A dropped spell is granted at once and for nothing. A character may then choose to pay for it by study. */
+export async function dropSpell(actor: Actor, dropped: Item.OfType<"spell">): Promise<string | void> {
+  const data = spellFor(actor, dropped);
+  if (!follows(actor.system.tradition, "temple") && !(await makeTempleMagician(actor))) return;
+  const granted = await grant(actor, data);
+  const spell = actor.itemTypes.spell.find(({ id }) => id === granted?.id);
+  if (spell && actor.type === "character") await offerToLearn(actor, spell);
+  return "magic";
+}

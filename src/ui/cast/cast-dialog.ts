@@ -1,0 +1,174 @@
+import { actorAt } from "../../foundry/documents.ts";
+import { word } from "../../foundry/note-words.ts";
+import { nameIn, t } from "../../foundry/words.ts";
+import { recipientsOf } from "../../play/magic/prepare-cast.ts";
+import type { SpellPlan } from "../../play/magic/spellcraft.ts";
+import { ownedActor } from "../../play/ownership.ts";
+import { nameOf } from "../../play/targets.ts";
+import { clamp } from "../../rules/core/numbers.ts";
+import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
+import { scaleEffects } from "../../rules/magic/spell-effect.ts";
+import { scaledEffectText } from "./effect-words.ts";
+import { dataOf, type Field } from "../kit/actions.ts";
+import { oddsView, percent } from "../kit/figures.ts";
+import type { Panel } from "../kit/panel.ts";
+import { PanelWindow } from "../kit/panel-window.ts";
+import { rollOptionFields, setRollOption, typedNumber } from "../kit/roll-options.ts";
+import { CastDraft } from "./cast-draft.ts";
+import { planFigures } from "./plan-figures.ts";
+
+const { getProperty, setProperty } = foundry.utils;
+
+const WATCHED = [
+  "targetToken",
+  "updateActor",
+  "updateItem",
+  "updateToken",
+  "updateScene",
+  "updateSetting",
+  "updateRegion",
+  "createRegionBehavior",
+];
+
+function dialViews({ work: { craft, spell, caster }, choices }: CastDraft, plan: SpellPlan): object[] {
+  return craft.dials(spell, caster).map((dial) => {
+    const value = Number(getProperty(choices, dial.path) ?? 0);
+    return {
+      ...dial,
+      value: Number.isNaN(value) ? "" : value,
+      max: POINT_LIMIT,
+      limiting: dial.source === plan.limitedBy && value > 0,
+    };
+  });
+}
+
+function targetViews(draft: CastDraft, plan: SpellPlan): object[] {
+  const seen = recipientsOf(draft.work, plan, draft.situation.targets).filter(
+    ({ hidden }) => !hidden || game.user.isGM,
+  );
+  return seen.map((target) => {
+    const { actor, distance } = target;
+    const typed = distance === null || draft.distances.has(actor);
+    // Nobody may declare the GM's creatures willing but the GM.
+    const mayConsent =
+      !!plan.resistedBy && actor !== draft.work.caster.uuid && (game.user.isGM || !!actorAt(actor)?.hasPlayerOwner);
+    const distanceText = typed ? "" : t("Cast.away", { distance: Math.round(distance) });
+    return {
+      actor,
+      name: nameOf(target),
+      typed,
+      distance,
+      distanceText,
+      mayConsent,
+      willing: draft.willing.has(actor),
+      added: draft.added.has(actor),
+    };
+  });
+}
+
+/** Who else could be a target: the tokens in sight, and for play with no map the actors that this user knows of. */
+function candidates({ work, situation }: CastDraft): object[] {
+  const tokens = (work.token?.parent?.tokens.contents ?? []).filter(({ hidden }) => !hidden || game.user.isGM);
+  const onMap = new Set(tokens.map(({ actorId }) => actorId));
+  const known = game.actors.filter((actor) => !onMap.has(actor.id) && (actor.visible || actor.hasPlayerOwner));
+  const all = [
+    ...tokens.map(({ actor, name }) => ({ uuid: actor?.uuid, name })),
+    ...known.map(({ uuid, name }) => ({ uuid, name })),
+  ];
+  return all.filter(({ uuid }) => uuid && !situation.targets.some(({ actor }) => actor === uuid));
+}
+
+function view(draft: CastDraft): object {
+  const plan = (draft.shown = draft.plan());
+  const { spell, caster, craft } = draft.work;
+  const { zone } = draft.situation;
+  const limit = plan.limitedBy === "spell" ? spell.name : nameIn(plan.casting ? "Rune" : "Skill", plan.limitedBy);
+  const hold = { type: "checkbox", input: "hold", label: t("Cast.hold"), value: draft.hold };
+  return {
+    name: spell.name,
+    img: spell.img,
+    pool: craft.discharge ? caster.name : t("Cast.pool", { name: caster.name, value: caster.system.magicPoints.value }),
+    land: zone !== "normal" && t(`Zone.${zone}`),
+    chance: !craft.discharge && {
+      text: percent(plan.chance),
+      limit: limit && t("Cast.limitedBy", { skill: limit }),
+      lines: plan.working.chance?.map(word),
+      odds: oddsView(plan.chance),
+    },
+    dials: dialViews(draft, plan),
+    figures: planFigures(plan),
+    effects: scaleEffects(plan.effects, plan).map(scaledEffectText),
+    targets: targetViews(draft, plan),
+    candidates: plan.aim === "self" ? [] : candidates(draft),
+    fields: [...rollOptionFields(draft.options).slice(craft.discharge ? 1 : 0), ...(plan.casting ? [hold] : [])],
+    refusals: plan.refusals.map(word),
+    warnings: plan.warnings.map(word),
+  };
+}
+
+function toggle(set: Set<string>, member: string, on: boolean): void {
+  if (on) set.add(member);
+  else set.delete(member);
+}
+
+const isChecked = (field: Field): boolean => (field as HTMLInputElement).checked;
+
+function castPanel(window: () => PanelWindow<CastDraft>): Panel<CastDraft> {
+  return {
+    template: "cast/dialog",
+    view,
+    inputs: {
+      dial: ({ choices }, field) => setProperty(choices, dataOf(field, "path"), typedNumber(field)),
+      option: ({ options }, field) => setRollOption(options, field),
+      hold: (draft, field) => (draft.hold = isChecked(field)),
+      distance: ({ distances }, field) => distances.set(dataOf(field, "actor"), typedNumber(field)),
+      willing: ({ willing }, field) => toggle(willing, dataOf(field, "actor"), isChecked(field)),
+    },
+    changes: {
+      add(draft, field) {
+        toggle(draft.added, field.value, field.value !== "");
+        field.value = "";
+      },
+    },
+    actions: {
+      step({ choices }, control) {
+        const path = dataOf(control, "path");
+        const value = (Math.round(Number(getProperty(choices, path))) || 0) + Number(dataOf(control, "by"));
+        setProperty(choices, path, clamp(value, Number(dataOf(control, "min")), POINT_LIMIT));
+        return window().redraw();
+      },
+      remove({ added, distances }, control) {
+        added.delete(dataOf(control, "actor"));
+        distances.delete(dataOf(control, "actor"));
+        return window().redraw();
+      },
+      async cast(draft) {
+        await draft.cast().finally(() => window().redraw());
+        await window().close();
+      },
+    },
+  };
+}
+
+const repeating = new Set<string>();
+
+/** What a click on a spell does: it opens the dialog, or with `skipDialog` repeats the last cast at the present targets. */
+export async function startCast(spell: Item, skipDialog: boolean, choices?: object): Promise<void> {
+  const draft = new CastDraft(spell, choices);
+  ownedActor(draft.work.caster.uuid);
+  if (repeating.has(spell.uuid)) return;
+  if (skipDialog) {
+    repeating.add(spell.uuid);
+    return draft.cast().finally(() => repeating.delete(spell.uuid));
+  }
+  const title = t("Cast.title", { name: spell.name });
+  const window: PanelWindow<CastDraft> = new PanelWindow({
+    id: "cast",
+    title,
+    width: 420,
+    subject: draft,
+    panels: [castPanel(() => window)],
+    watch: WATCHED,
+  });
+  await window.open();
+}

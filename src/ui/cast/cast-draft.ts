@@ -1,0 +1,82 @@
+import { actorAt, itemAt } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { sameValue } from "../../foundry/v14.ts";
+import type { CastTarget } from "../../play/magic/cast-facts.ts";
+import { castSpell } from "../../play/magic/cast.ts";
+import { planOf, situationOf, spellworkOf, type Spellwork } from "../../play/magic/prepare-cast.ts";
+import type { Situation, SpellPlan } from "../../play/magic/spellcraft.ts";
+import { targetedTokens, targetsFrom } from "../../play/targets.ts";
+import { usualRollOptions } from "../kit/roll-options.ts";
+import { lastChoicesFor, rememberChoices } from "./last-choices.ts";
+
+export const FARTHEST_TYPED = 10_000_000;
+
+/** A cast that a player is putting together. It follows their targets, and the world, until it is cast. */
+export class CastDraft {
+  readonly options = usualRollOptions();
+  /** Targets picked from the dialog's list, and what the player says of each target, by actor. */
+  readonly added = new Set<string>();
+  readonly distances = new Map<string, number>();
+  readonly willing = new Set<string>();
+  choices: object;
+  hold = false;
+  /** The plan that the player last saw. */
+  shown: SpellPlan | undefined;
+  work: Spellwork;
+  #situation: Situation;
+
+  constructor(spell: Item, choices?: object) {
+    this.work = spellworkOf(spell);
+    this.#situation = this.#look();
+    this.choices = choices ?? this.#opening(lastChoicesFor(spell));
+  }
+
+  get situation(): Situation & { targets: readonly CastTarget[] } {
+    return this.#situation;
+  }
+
+  /** Looks at the world again. If the targets or their distances have changed, the choices are aimed anew. */
+  plan(): SpellPlan {
+    const before = this.#situation;
+    this.work = spellworkOf(itemAt(this.work.spell.uuid) ?? this.work.spell);
+    this.#situation = this.#look();
+    const distances = ({ targets }: Situation): unknown[] => targets.map(({ distance }) => distance);
+    if (!sameValue(distances(before), distances(this.#situation))) {
+      this.choices = this.#opening(this.work.craft.unaimed(this.work.spell, this.choices, before));
+    }
+    const plan = planOf(this.work, this.choices, this.#situation);
+    if ([...this.distances.values()].some((meters) => !(meters >= 0 && meters <= FARTHEST_TYPED))) {
+      plan.refusals.push({ code: "badDecimal", field: "distance", min: 0, max: FARTHEST_TYPED });
+    }
+    return plan;
+  }
+
+  async cast(): Promise<void> {
+    const { refusals } = this.plan();
+    if (refusals.length > 0) throw new Refusal(...refusals);
+    const { work, choices, hold, situation, options } = this;
+    await castSpell(work, {
+      ...options,
+      choices: structuredClone(choices),
+      hold,
+      targets: situation.targets,
+      quoted: this.shown,
+    });
+    await rememberChoices(work.spell, work.craft.unaimed(work.spell, choices, situation));
+  }
+
+  #look(): Situation {
+    const uuids = [...targetedTokens(), ...this.added].filter(actorAt);
+    const targets = targetsFrom(uuids, this.work.token).map((target): CastTarget => {
+      const typed = this.distances.get(target.actor) ?? NaN;
+      const distance = target.distance ?? (typed >= 0 && typed <= FARTHEST_TYPED ? typed : null);
+      return { ...target, distance, ...(this.willing.has(target.actor) && { willing: true }) };
+    });
+    return situationOf(this.work, targets, this.options.modifier);
+  }
+
+  #opening(last: object | undefined): object {
+    const { craft, spell, caster } = this.work;
+    return craft.opening(spell, caster, this.#situation, last);
+  }
+}

@@ -1,0 +1,62 @@
+import { onHook } from "../../foundry/hooks.ts";
+import { word } from "../../foundry/note-words.ts";
+import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
+import { fumbleCard } from "../../play/fumble.ts";
+import { castCard } from "../../play/magic/cast-card.ts";
+import { dismissalCard } from "../../play/magic/ending-spells.ts";
+import { nameOf } from "../../play/targets.ts";
+import { registerDrop } from "../actor/drops.ts";
+import { refreshRunningPanels } from "../actor/running-panel.ts";
+import { dropSpell } from "../actor/spell-drop.ts";
+import { registerCard } from "../cards/card-view.ts";
+import { stepView } from "../cards/step-view.ts";
+import { registerItemUse } from "../hotbar.ts";
+import { preloadTemplates, registerPartials } from "../kit/templates.ts";
+import { WALL_ACTIONS, wallControls } from "../map/index.ts";
+import { castCardView, registerCastExtra } from "./cast-card-view.ts";
+import { startCast } from "./cast-dialog.ts";
+import { registerLastChoices } from "./last-choices.ts";
+import { landingView } from "./rolled-effects.ts";
+
+export function registerCasting(): void {
+  registerLastChoices();
+  registerPartials(["cast/landing"]);
+  preloadTemplates(["cast/dialog"]);
+  for (const hook of ["updateWorldTime", "updateActor"]) onHook(hook, refreshRunningPanels);
+  registerDrop("spell", dropSpell);
+  registerItemUse("spell", startCast);
+  registerItemUse("runeSpell", startCast);
+  registerCastExtra({
+    partial: "tr-wall",
+    view: ({ id, facts }) => wallControls(facts.caster.actor, `${id}close`),
+    actions: WALL_ACTIONS,
+  });
+  registerCard(castCard, castCardView);
+  registerCard(fumbleCard, {
+    template: "cast/fumble",
+    view: ({ facts: { spell, lost, result } }) => ({
+      title: t("Grade.fumble"),
+      subtitle: spell,
+      img: iconPath("d100"),
+      result,
+      text: result?.text ?? t("Fumble.temple", { cost: lost ?? 0 }),
+      landing: landingView(result?.landing),
+    }),
+  });
+  registerCard(dismissalCard, {
+    template: "cards/rows",
+    view(card) {
+      const { spells, points, expired } = card.facts;
+      return {
+        title: expired ? t("Running.expired") : points ? t("Running.dispelling", { points }) : t("Running.dismissed"),
+        img: iconPath("dispel"),
+        rows: spells.map(({ who, name }, index) => ({
+          name: nameOf(who),
+          lines: expired ? [word({ code: "spellEnds", name })] : [],
+          step: stepView(card, `s${index}`),
+        })),
+      };
+    },
+  });
+}

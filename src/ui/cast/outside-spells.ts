@@ -1,0 +1,93 @@
+/* Spirit and divine magic are not part of this system, but a GM can enter them by their points. */
+
+import { Refusal } from "../../foundry/note-words.ts";
+import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
+import { dismiss, type SpellAt } from "../../play/magic/ending-spells.ts";
+import { runningFrom } from "../../play/magic/land-effects.ts";
+import { settleAmongSpells } from "../../play/magic/lasting-spells.ts";
+import { postRecord } from "../../play/records.ts";
+import { partyOf } from "../../play/targets.ts";
+import { isOneOf, isWholeBetween } from "../../rules/core/numbers.ts";
+import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
+import { OUTSIDE_SPELLS, outsideSpell } from "../../rules/magic/outside-spells.ts";
+import { namesIn, optionsOf, valueOf, type FieldView } from "../kit/fields.ts";
+import type { Panel } from "../kit/panel.ts";
+import { PanelWindow } from "../kit/panel-window.ts";
+
+type Values = Record<string, FieldView["value"]>;
+
+function openForm(
+  title: string,
+  values: Values,
+  fields: (values: Values) => Omit<FieldView, "input">[],
+  submit: (values: Values) => Promise<void>,
+): Promise<unknown> {
+  const panel: Panel<Values> = {
+    template: "cast/form",
+    view: () => ({ title, fields: fields(values).map((field) => ({ ...field, input: "value" })) }),
+    inputs: { value: (_values, field) => (values[field.dataset.key ?? ""] = valueOf(field)) },
+    actions: {
+      async submit() {
+        await submit(values);
+        await window.close();
+      },
+    },
+  };
+  const window = new PanelWindow({ id: "outside-spell", title, width: 360, subject: values, panels: [panel] });
+  return window.open();
+}
+
+function pointsField(value: FieldView["value"] = null): FieldView {
+  return { type: "number", key: "points", label: t("Field.points"), value, min: 1, max: POINT_LIMIT };
+}
+
+export function openDispelDialog(spells: SpellAt[]): Promise<unknown> {
+  return openForm(
+    t("Running.dispel"),
+    { points: 1 },
+    ({ points }) => [pointsField(points)],
+    ({ points }) => dismiss(spells, Number(points)),
+  );
+}
+
+async function addOutsideSpell(actor: Actor, { kind, points, name: typed }: Values): Promise<void> {
+  if (!isOneOf(OUTSIDE_SPELLS, kind) || !isWholeBetween(points, 1, POINT_LIMIT)) {
+    throw new Refusal({ code: "badNumber", field: "points", min: 1, max: POINT_LIMIT });
+  }
+  const { effects, ...strength } = outsideSpell(kind, points);
+  const name = String(typed).trim() || t(`OutsideSpell.${kind}`);
+  const spell = runningFrom({ ...strength, name, img: iconPath("ward"), caster: "", card: "", weave: null }, effects);
+  const { changes, notes = [] } = settleAmongSpells(actor, foundry.utils.randomID(), spell);
+  if (changes.length === 0) throw new Refusal(...notes);
+  await postRecord({
+    title: { code: "outsideSpell", name, points },
+    img: spell.img,
+    rows: [{ who: partyOf(actor), notes, changes }],
+  });
+}
+
+export function openOutsideSpellDialog(actor: Actor): Promise<unknown> {
+  return openForm(
+    t("Running.addOutside"),
+    { kind: "protection", points: 1, name: "" },
+    ({ kind = "", points, name = "" }) => [
+      {
+        type: "select",
+        key: "kind",
+        label: t("Running.outsideKind"),
+        value: kind,
+        options: optionsOf(namesIn("OutsideSpell", OUTSIDE_SPELLS), String(kind)),
+      },
+      pointsField(points),
+      {
+        type: "text",
+        key: "name",
+        label: t("Field.name"),
+        value: name,
+        placeholder: t(`OutsideSpell.${String(kind)}`),
+      },
+    ],
+    (values) => addOutsideSpell(actor, values),
+  );
+}

@@ -1,0 +1,21 @@
+import { word } from "../../foundry/note-words.ts";
+import { t } from "../../foundry/words.ts";
+import type { Landing } from "../../play/magic/roll-effects.ts";
+import type { RolledEffect } from "../../rules/magic/running-spell.ts";
+import { effectText } from "./effect-words.ts";
+
+export function rolledEffectText(effect: RolledEffect): string {
+  return effectText(effect, effect.kind === "ongoingDamage" ? (effect.formula ?? "") : String(effect.amount));
+}
+
+/** What the `tr-landing` partial draws: a spell's rolled effects, opening to their dice. */
+export function landingView(landing: Landing | undefined): object | null {
+  if (!landing?.effects.length) return null;
+  const dice = landing.effects.flatMap(({ kind, formula, amount, roll }) => {
+    const effect = t(`Effect.name.${kind}`);
+    const rolled = formula && kind !== "ongoingDamage" ? [{ code: "effectDice", effect, formula, amount }] : [];
+    return [...rolled, ...(roll ? [{ code: "effectChanceRoll", effect, roll }] : [])];
+  });
+  const lines = [...(landing.d20 ? [{ code: "locationRoll", roll: landing.d20 }] : []), ...dice].map(word);
+  return { effects: landing.effects.map(rolledEffectText), lines };
+}
