@@ -12,6 +12,7 @@ import {
   type WallState,
 } from "../../rules/map/raised-wall.ts";
 import { runePower } from "../../rules/sorcery/rune-power.ts";
+import { endSpell } from "../magic/lasting-spells.ts";
 import { pixelsPerMeter, siteOf, statePath, tokensOn, type StandingWall } from "./standing-walls.ts";
 
 export type Deed =
@@ -54,7 +55,7 @@ function put(standing: StandingWall, { place, round, anyway }: Extract<Deed, { k
 }
 
 function collapse({ key }: StandingWall, note: Note): Outcome {
-  return { changes: [{ path: `running.${key}`, set: null }], notes: [note, { code: "wall.ends" }] };
+  return { changes: [endSpell(key)], notes: [note, { code: "wall.ends" }] };
 }
 
 function strike(standing: StandingWall, state: WallState, damage: number): Outcome {

@@ -8,8 +8,9 @@ import { crossWall, holdBreath, type CrossingDice } from "../../rules/map/crossi
 import type { Wall } from "../../rules/sorcery/walls.ts";
 import type { DiceCup } from "../dice-cup.ts";
 import { harm } from "../harm.ts";
+import { affliction } from "../magic/lasting-spells.ts";
 import type { Party } from "../targets.ts";
-import { chilling, DROWNING, entering, knockedDown, stayIn, stayPath } from "./occupants.ts";
+import { chilling, DROWNING, entering, stayIn, stayPath } from "./occupants.ts";
 import type { StandingWall } from "./standing-walls.ts";
 
 /** `passes` goes through and out, `enters` stays, `lingers` is another round inside, and `collides` is thrown against something. */
@@ -69,7 +70,7 @@ export function meetWall(
     enc: sum(actor.itemTypes.armor.map(({ system }) => system.weight)),
   };
   const { enters, falls, notes, secrets } = crossWall(wall, might, crosser, { d100, direction, footing });
-  if (!enters) return { changes: falls ? [knockedDown(key, standing)] : [], notes, secrets };
+  if (!enters) return { changes: falls ? [affliction(key, "prone")] : [], notes, secrets };
   const changes = meeting === "enters" ? entering(actor, standing) : chilling(standing.key, spell, wall.chill ?? 0);
   return joinOutcomes([
     { changes, notes: [{ code: `wall.${meeting}` }, ...notes], secrets },

@@ -1,6 +1,5 @@
 /* Being inside a wall, and the chill that follows a Cold one, are natural running spells on the victim. */
 
-import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
 import { present, type Change } from "../../rules/core/change.ts";
 import type { RolledEffect, RunningSpell } from "../../rules/magic/running-spell.ts";
@@ -88,11 +87,6 @@ export function occupantsOf({ site }: StandingWall): Actor[] {
 export function standsIn(standing: StandingWall, actor: Actor): boolean | null {
   if (!standing.site || tokensOn(standing.site.scene, actor).length === 0) return null;
   return occupantsOf(standing).some(({ uuid }) => uuid === actor.uuid);
-}
-
-export function knockedDown(key: string, standing: StandingWall): Change {
-  const effects = [{ kind: "condition" as const, subject: "prone", amount: 0 }];
-  return { path: `running.${key}`, set: mark(standing, t("Condition.prone"), { img: iconPath("prone"), effects }) };
 }
 
 /** The chance that a hit breaks this actor's armour, because a Cold wall has made it brittle. */

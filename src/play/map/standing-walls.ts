@@ -6,6 +6,7 @@ import type { Slab } from "../../rules/map/geometry.ts";
 import { slabOf, type Place, type WallState } from "../../rules/map/raised-wall.ts";
 import type { Casting } from "../../rules/sorcery/rune-power.ts";
 import { wallOf, type Wall } from "../../rules/sorcery/walls.ts";
+import { metersInUnit } from "../targets.ts";
 
 /** A wall spell as it runs on its caster, who holds all that is known of it. Its region only shows it. */
 export interface StandingWall {
@@ -24,8 +25,8 @@ export function statePath(key: string): string {
   return `running.${key}.weave.wall`;
 }
 
-export function pixelsPerMeter({ grid }: Scene): number {
-  return grid.size / grid.distance;
+export function pixelsPerMeter(scene: Scene): number {
+  return scene.grid.size / (scene.grid.distance * metersInUnit(scene));
 }
 
 export function siteOf(wall: Wall, place: Place | null | undefined): StandingWall["site"] {
@@ -35,7 +36,7 @@ export function siteOf(wall: Wall, place: Place | null | undefined): StandingWal
 
 export function standingWall(caster: Actor | null, key: string): StandingWall | null {
   const spell = caster?.system.running[key];
-  const casting = spell?.weave as (Casting & { wall?: WallState | null }) | null | undefined;
+  const casting: (Casting & { wall?: WallState | null }) | null | undefined = spell?.weave;
   const wall = casting && wallOf(casting);
   // An unlinked token inherits its base actor's running spells, but the wall is not its own.
   if (!caster || !spell || !wall || (spell.caster && spell.caster !== caster.uuid)) return null;

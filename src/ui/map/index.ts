@@ -1,3 +1,4 @@
+import { registerBehaviors } from "../../data/map/index.ts";
 import { SpellWall } from "../../data/map/spell-wall.ts";
 import { actorAt, tokenAt } from "../../foundry/documents.ts";
 import { onHook } from "../../foundry/hooks.ts";
@@ -38,6 +39,7 @@ export const mapApi = {
 };
 
 export function registerMap(): void {
+  registerBehaviors();
   Object.assign(SpellWall.events, { tokenMoveIn: onTokenMoveIn });
   registerPartials(["map/wall", "map/traits"]);
   registerCard(wallCard, wallCardView);

@@ -1,7 +1,9 @@
 /* Foundry's own tools can drag or delete a wall's region. Both are turned into what they mean for the spell. */
 
 import { rectangleIn } from "../../foundry/regions.ts";
+import { dismiss } from "../../play/magic/ending-spells.ts";
 import { drawnOutline, wallShownBy } from "../../play/map/wall-regions.ts";
+import { partyOf } from "../../play/targets.ts";
 import { attempt } from "../kit/actions.ts";
 
 export function onRegionChange(region: RegionDocument, changes: object): boolean {
@@ -13,6 +15,7 @@ export function onRegionChange(region: RegionDocument, changes: object): boolean
 
 export function onRegionDeletion(region: RegionDocument): boolean {
   const standing = wallShownBy(region);
-  if (standing) void attempt(async () => (await import("./wall-actions.ts")).endWall(standing));
-  return !standing;
+  if (!standing) return true;
+  void attempt(() => dismiss([{ who: partyOf(standing.caster), key: standing.key, name: standing.spell.name }]));
+  return false;
 }

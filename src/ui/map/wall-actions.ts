@@ -4,8 +4,6 @@ import { notify, t } from "../../foundry/words.ts";
 import { pixelsPerMeter, requireWall, type StandingWall } from "../../play/map/standing-walls.ts";
 import * as acts from "../../play/map/wall-acts.ts";
 import { regionLook } from "../../play/map/wall-regions.ts";
-import { postRecord } from "../../play/records.ts";
-import { partyOf } from "../../play/targets.ts";
 import { slabOf } from "../../rules/map/raised-wall.ts";
 import { ask } from "../kit/ask.ts";
 import { askAbout, type Question } from "./wall-dialog.ts";
@@ -17,12 +15,6 @@ export async function putWall(standing: StandingWall, scene: Scene, { x, y, rota
   const buttons = { leave: t("Wall.leave"), anyway: t("Wall.anyway") };
   if (objections.length > 0 && (await ask(standing.spell.name, objections.map(word), buttons)) !== "anyway") return;
   await acts.placeWall(standing, place, objections.length > 0);
-}
-
-export async function endWall({ caster, key, spell }: StandingWall): Promise<void> {
-  const changes = [{ path: `running.${key}`, set: null }];
-  const rows = [{ who: partyOf(caster), notes: [{ code: "wall.ends" }], changes }];
-  await postRecord({ title: { code: "wall.removed", name: spell.name }, img: spell.img, rows }, { speaker: caster });
 }
 
 async function carryWall(standing: StandingWall): Promise<void> {
