@@ -23,10 +23,13 @@ export async function buildScripts(entry: string, outDir: string): Promise<void>
       lib: { entry, formats: ["es"], fileName: () => ENTRY },
       rolldownOptions: {
         preserveEntrySignatures: "strict",
+        // The rules are pure, so one that is only re-exported need not be loaded.
+        treeshake: { moduleSideEffects: (id) => !/[\\/]src[\\/]rules[\\/]/.test(id) },
         output: {
           // Foundry uses class names as ids.
           keepNames: true,
           minify: true,
+          comments: false,
           chunkFileNames: "chunks/[name]-[hash].mjs",
           codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
         },

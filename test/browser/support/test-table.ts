@@ -2,11 +2,20 @@ import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
-import seed from "../../../sandbox/practice-world/index.ts";
+import practiceWorld from "../../../sandbox/practice-world/index.ts";
 import { startTable } from "../../../sandbox/server/index.ts";
 import { CLIENT_DIR, SYSTEM_DIR } from "../../../tools/paths.ts";
 
 type UserName = "Gamemaster" | "Assistant" | "Player1" | "Player2";
+
+export interface TableSetup {
+  savedWorld?: string;
+  emptyWorld?: boolean;
+  systemDir?: string;
+}
+
+/** The greeting card of a first launch would stand in every count of messages and writes. */
+const GREETED = { key: "temples-and-runes.greeted", value: "true" };
 
 interface JoinOptions extends BrowserContextOptions {
   /** Milliseconds added to each round trip to the server. */
@@ -25,9 +34,13 @@ export class TestTable {
     readonly dataDir: string,
   ) {}
 
-  static async open(browser: Browser, { savedWorld = "", systemDir = SYSTEM_DIR } = {}): Promise<TestTable> {
+  static async open(
+    browser: Browser,
+    { savedWorld, emptyWorld, systemDir = SYSTEM_DIR }: TableSetup = {},
+  ): Promise<TestTable> {
     const dataDir = await mkdtemp(path.join(tmpdir(), "table-"));
     if (savedWorld) await copyFile(savedWorld, path.join(dataDir, "world.json"));
+    const seed = emptyWorld ? {} : { ...practiceWorld, settings: [...(practiceWorld.settings ?? []), GREETED] };
     const options = { systemDir, clientDir: CLIENT_DIR, dataDir, port: 0, routePrefix: "table", seed };
     return new TestTable(browser, await startTable(options), dataDir);
   }
