@@ -3,8 +3,22 @@ import { ApplicationV2 } from "../applications/api/application.ts";
 import { redraw, type Child } from "../applications/dom.ts";
 import { Hooks } from "../hooks.ts";
 
-export function onHooks(hooks: string[], listener: () => unknown): void {
-  for (const hook of hooks) Hooks.on(hook, () => void listener());
+type HookFilter = (hook: string, details: Data) => boolean;
+
+/** Calls the listener once for a burst of hooks, such as those of one batch of writes. */
+export function onHooks(hooks: string[], listener: () => unknown, matters: HookFilter = () => true): void {
+  let due = false;
+  const call = (): void => {
+    due = false;
+    void listener();
+  };
+  for (const hook of hooks) {
+    Hooks.on(hook, (_subject: unknown, details: Data) => {
+      if (due || !matters(hook, details)) return;
+      due = true;
+      queueMicrotask(call);
+    });
+  }
 }
 
 /** The hooks that fire when documents of these kinds are created, updated or deleted. */
@@ -21,8 +35,16 @@ export class Panel extends ApplicationV2 {
     return [];
   }
 
+  protected _matters(_hook: string, _details: Data): boolean {
+    return true;
+  }
+
   protected override _onFirstRender(): Promise<void> {
-    onHooks(this._hooks, () => this.render());
+    onHooks(
+      this._hooks,
+      () => this.render(),
+      (hook, details) => this._matters(hook, details),
+    );
     return Promise.resolve();
   }
 

@@ -13,6 +13,9 @@ import { changesTo } from "../panel.ts";
 import { EntryList } from "./entry-list.ts";
 import { AbstractSidebarTab, directoryLayout } from "./sidebar-tab.ts";
 
+/** As in Foundry, an update to anything else leaves the directory as it is. */
+const LISTED_FIELDS = ["name", "img", "thumb", "ownership", "sort", "folder"];
+
 /** Lists the world collection that is named by the directory's id. */
 export class DocumentDirectory extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
@@ -29,6 +32,10 @@ export class DocumentDirectory extends AbstractSidebarTab {
 
   protected override get _hooks(): string[] {
     return changesTo(this.documentName);
+  }
+
+  protected override _matters(hook: string, changes: Data): boolean {
+    return !hook.startsWith("update") || LISTED_FIELDS.some((field) => field in changes);
   }
 
   protected _open(document: ClientDocument): void {
