@@ -1,10 +1,13 @@
-import type { Lesson, StoredProject } from "../../data/actor/campaign-fields.ts";
+import type { StoredProject } from "../../data/actor/campaign-fields.ts";
+import { recipeOf, runesHeldBy } from "../../data/sorcery/sorcerer.ts";
 import { updatePaths } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/note-words.ts";
 import { deletion } from "../../foundry/v14.ts";
+import { STUDY_HOURS_A_WEEK } from "../../rules/campaign/study.ts";
 import { present } from "../../rules/core/change.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import { slug } from "../../rules/core/slug.ts";
+import { researchedRunes, researchHours } from "../../rules/sorcery/learning.ts";
 import { spellLesson } from "../../rules/temple/magic-bonus.ts";
 import { teaches } from "../../rules/temple/temple-spell.ts";
 import { copyOf, spellKey } from "../grant.ts";
@@ -17,8 +20,15 @@ export function projectId({ subject, item }: Pick<NewProject, "subject" | "item"
   return derivedId(`${item?.type ?? "training"}.${subject}`);
 }
 
-export function knows(actor: Actor, { _id, type, name }: Lesson): boolean {
-  return actor.items.some((item) => item.id === _id || (item.type === type && slug(item.name) === slug(name)));
+/** The actor's own copy of what a project would give. */
+export function heldCopy(actor: Actor, { subject, item }: Pick<NewProject, "subject" | "item">): Item | undefined {
+  const keyOf = ({ name, system }: Item): unknown => foundry.utils.getProperty(system, "key") || slug(name);
+  return actor.items.find((held) => held.type === item?.type && keyOf(held) === subject);
+}
+
+/** An invention stands on the sheet before it has been researched. */
+export function isKnown(held: Item | undefined): boolean {
+  return !!held && foundry.utils.getProperty(held.system, "researched") !== false;
 }
 
 export function spellProject(spell: Item.OfType<"spell">): NewProject {
@@ -31,6 +41,19 @@ export function spellProject(spell: Item.OfType<"spell">): NewProject {
     goal: hours,
     item: copyOf(spell, key, { key, ticked: false }),
     runes: [],
+  };
+}
+
+export function recipeProject(actor: Actor, spell: Item.OfType<"runeSpell">, kind: "research" | "lesson"): NewProject {
+  const [recipe, owned] = [recipeOf(spell), runesHeldBy(actor)];
+  const key = spell.system.key || slug(spell.name);
+  return {
+    kind,
+    name: spell.name,
+    subject: key,
+    item: copyOf(spell, key, { key, researched: true, focus: true }),
+    goal: kind === "research" ? researchHours(recipe, owned) : STUDY_HOURS_A_WEEK,
+    runes: kind === "research" ? researchedRunes(recipe, owned) : [],
   };
 }
 
