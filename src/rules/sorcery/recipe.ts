@@ -128,3 +128,9 @@ export function isSubjectForm(recipe: Recipe, rune: string): boolean {
   if (!listed.includes(ANY_FORM)) return rune === listed.find(isForm);
   return rune === ANY_FORM || fillsAnyForm(recipe, rune);
 }
+
+/** The recipe's own fields, without whatever else came with it. */
+export function bareRecipe(recipe: Recipe): Recipe {
+  const { kind, runes, optional, reach, missile, resistedBy, shape, areaMeters, cold, effects } = recipe;
+  return { kind, runes, optional, reach, missile, resistedBy, shape, areaMeters, cold, effects };
+}

@@ -1,0 +1,86 @@
+import { recipeOf } from "../../data/sorcery/sorcerer.ts";
+import { updatePaths } from "../../foundry/documents.ts";
+import { isItem } from "../../foundry/item-types.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { iconPath } from "../../foundry/system.ts";
+import { sameValue } from "../../foundry/v14.ts";
+import { slug } from "../../rules/core/slug.ts";
+import { checkRecipe } from "../../rules/sorcery/check-recipe.ts";
+import { leadingRune } from "../../rules/sorcery/first-split.ts";
+import { bareRecipe, runesOf, type Recipe } from "../../rules/sorcery/recipe.ts";
+import { projectId, recipeProject, startProject } from "../campaign/projects.ts";
+import { postCard } from "../cards/post.ts";
+import { copyOf, grant } from "../grant.ts";
+import { ownedActor } from "../ownership.ts";
+import { partyOf } from "../targets.ts";
+import { inventionCard } from "./invention-card.ts";
+import { takeUpSorcery } from "./runes.ts";
+
+type RuneSpell = Item.OfType<"runeSpell">;
+
+/** Gives a rune spell at no cost. */
+export async function grantRecipe(
+  actor: Actor,
+  spell: Item.OfType<"runeSpell">,
+  researched = true,
+): Promise<Item | undefined> {
+  const key = spell.system.key || slug(spell.name);
+  if (actor.itemTypes.runeSpell.some((known) => known.system.key === key || slug(known.name) === slug(spell.name))) {
+    throw new Refusal({ code: "alreadyKnown", name: actor.name, item: spell.name });
+  }
+  await takeUpSorcery(actor);
+  return grant(actor, copyOf(spell, key, { key, researched, focus: true }));
+}
+
+function check(name: string, recipe: Recipe): void {
+  const { refusals } = checkRecipe(recipe);
+  if (!slug(name)) refusals.unshift({ code: "blankField", field: "name" });
+  if (refusals.length > 0) throw new Refusal(...refusals);
+}
+
+/** Saves a new rune spell on a sorcerer's sheet, or with no sorcerer among the world's items. */
+export async function invent(actor: Actor | null, name: string, recipe: Recipe): Promise<Item | undefined> {
+  check(name, recipe);
+  const img = iconPath(leadingRune(recipe) ?? "rune-spell");
+  const system = { ...bareRecipe(recipe), key: slug(name), origin: "table" as const, approved: game.user.isGM };
+  const data = { name: name.trim(), type: "runeSpell" as const, img, system };
+  if (!actor) return Item.create(data);
+  const draft = new Item.implementation(data);
+  const spell = isItem(draft, "runeSpell")
+    ? await grantRecipe(ownedActor(actor.uuid), draft, actor.type !== "character")
+    : undefined;
+  if (isItem(spell, "runeSpell")) await followUp(spell);
+  return spell;
+}
+
+/** A player's change needs approving again, and other runes need researching again. */
+export async function revise(spell: RuneSpell, name: string, recipe: Recipe): Promise<void> {
+  check(name, recipe);
+  if (!spell.isOwner) throw new Refusal({ code: "notYours" });
+  const before = bareRecipe(recipeOf(spell));
+  if (sameValue(before, bareRecipe(recipe))) return updatePaths(spell, { name: name.trim() });
+  const sameRunes = sameValue(runesOf(before).toSorted(), runesOf(recipe).toSorted());
+  const researched = spell.system.researched && (sameRunes || spell.actor?.type !== "character");
+  const system = { ...bareRecipe(recipe), origin: "table", approved: game.user.isGM, researched };
+  await updatePaths(spell, { name: name.trim(), system });
+  await followUp(spell);
+}
+
+async function followUp(spell: RuneSpell): Promise<void> {
+  const { actor, id, name, system } = spell;
+  if (!actor) return;
+  if (!system.researched) await study(spell, "research");
+  if (system.approved) return;
+  const facts = { who: partyOf(actor), item: id ?? "", name, recipe: bareRecipe(recipeOf(spell)), approved: false };
+  await postCard(inventionCard, facts, { speaker: actor, settled: true, mode: "gm" });
+}
+
+/** Sets a spell's owner to research it, or to learn it from a master of all its runes. Earlier study of it is replaced. */
+export async function study(spell: RuneSpell, kind: "research" | "lesson"): Promise<void> {
+  const actor = ownedActor(spell.actor?.uuid ?? "");
+  const project = recipeProject(actor, spell, kind);
+  const id = projectId(project);
+  if (actor.system.projects[id]) await updatePaths(actor, { [`system.projects.${id}`]: project });
+  else await startProject(actor, project);
+  await updatePaths(spell, { "system.researched": false });
+}

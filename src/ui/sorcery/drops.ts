@@ -1,0 +1,37 @@
+import { runeId, runeItem } from "../../data/sorcery/sorcerer.ts";
+import { isItem } from "../../foundry/item-types.ts";
+import { t } from "../../foundry/words.ts";
+import { grantRecipe, study } from "../../play/sorcery/inventing.ts";
+import { grantRune, isBanned } from "../../play/sorcery/runes.ts";
+import { offerOnSheet } from "../actor/offer-panel.ts";
+import { openSacrifice } from "./sacrifice-window.ts";
+
+/** A dropped rune is granted at once, and its owner may then pay for it in the proper way. */
+export async function dropRune(actor: Actor, item: Item.OfType<"rune">): Promise<string | void> {
+  const rune = runeId(item);
+  if (isBanned(actor, rune)) return openSacrifice(actor, rune, item);
+  await grantRune(actor, item);
+  const learn = async (): Promise<void> => {
+    await runeItem(actor, rune)?.delete();
+    await openSacrifice(actor, rune, item);
+  };
+  const answers = [{ label: t("Sorcery.grant") }, { label: t("Sorcery.learn"), act: learn }];
+  if (actor.type === "character" && rune !== "infinity")
+    offerOnSheet(actor, { text: t("Sorcery.runeOffer", { name: item.name }), answers });
+  return "runes";
+}
+
+export async function dropRecipe(actor: Actor, item: Item.OfType<"runeSpell">): Promise<string> {
+  const spell = await grantRecipe(actor, item);
+  if (actor.type === "character" && isItem(spell, "runeSpell")) {
+    const answers = (["research", "lesson"] as const).map((kind) => ({
+      label: t(`Sorcery.${kind}`),
+      act: () => study(spell, kind),
+    }));
+    offerOnSheet(actor, {
+      text: t("Sorcery.recipeOffer", { name: item.name }),
+      answers: [{ label: t("Sorcery.grant") }, ...answers],
+    });
+  }
+  return "magic";
+}

@@ -1,0 +1,37 @@
+import { word } from "../../foundry/note-words.ts";
+import { t } from "../../foundry/words.ts";
+import { scaleEffects } from "../../rules/magic/spell-effect.ts";
+import type { RunePlan } from "../../rules/sorcery/plan-rune-cast.ts";
+import { pointsIn, usesOf } from "../../rules/sorcery/split.ts";
+import { scaledEffectText } from "../cast/effect-words.ts";
+import { planFigures } from "../cast/plan-figures.ts";
+import { oddsView, percent } from "../kit/figures.ts";
+import { runeView } from "./rune-view.ts";
+
+export function effectLines(plan: RunePlan): string[] {
+  return scaleEffects(plan.casting.recipe.effects, plan).map(scaledEffectText);
+}
+
+/** What the `tr-split` partial draws: one split of points, and what it buys. */
+export function splitView(plan: RunePlan, actor: Actor): object {
+  const { working, casting } = plan;
+  const shares = Object.entries(casting.split).map(([rune, uses]) => ({
+    ...runeView(rune, actor),
+    points: pointsIn(casting.split, rune),
+    uses: usesOf(rune).flatMap((use) =>
+      uses[use] ? [t("Sorcery.share", { use: t(`Use.${use}`), points: uses[use] })] : [],
+    ),
+  }));
+  return {
+    chance: percent(plan.chance),
+    lines: working.chance?.map(word),
+    odds: oddsView(plan.chance),
+    shares,
+    figures: planFigures({
+      ...plan,
+      effects: casting.recipe.effects,
+      aim: casting.recipe.reach === "self" ? "self" : "target",
+    }),
+    effects: effectLines(plan),
+  };
+}

@@ -1,0 +1,50 @@
+import { nameIn, t } from "../../foundry/words.ts";
+import type { SpellEffect } from "../../rules/magic/spell-effect.ts";
+import { RECOVERY, type Recipe } from "../../rules/sorcery/recipe.ts";
+import { effectText } from "../cast/effect-words.ts";
+import { formulaView } from "./rune-view.ts";
+
+/** What a sorcerer still lacks for a spell, as short tags. */
+export function standingTags({ system }: Item.OfType<"runeSpell">): string[] {
+  return (["approved", "researched", "focus"] as const)
+    .filter((need) => !system[need])
+    .map((need) => t(`Sorcery.lacks.${need}`));
+}
+
+/** An effect as the recipe has it, with all that a GM needs to judge it. */
+function effectRule(effect: SpellEffect): string {
+  const { amount, per, plus, from, upTo, kind, scalesWith } = effect;
+  const values = { name: nameIn("Rune", scalesWith), per, plus, from, upTo: upTo ?? 0 };
+  const recovers = kind === "condition" && !!amount;
+  if (recovers && scalesWith === RECOVERY) return effectText({ ...effect, recovers }, t("Sorcery.rule.recovery"));
+  const terms = {
+    each: amount && per === 1,
+    every: amount && per > 1,
+    plus: amount && plus,
+    from: from > 1,
+    upTo: upTo !== null,
+  };
+  const riders = Object.entries(terms).flatMap(([term, applies]) =>
+    applies ? [t(`Sorcery.rule.${term}`, values)] : [],
+  );
+  return [effectText({ ...effect, recovers }, amount || plus || "0"), ...riders].join(", ");
+}
+
+/** What the `tr-recipe` partial draws. */
+export function recipeSummary(recipe: Recipe, actor: Actor | null): object {
+  const { kind, reach, missile, resistedBy, areaMeters } = recipe;
+  const formula = formulaView(recipe, actor);
+  const traits = [
+    t(`RecipeKind.${kind}`),
+    t(`Workbench.reaches.${reach}`),
+    missile && t("Sorcery.trait.missile"),
+    resistedBy && t("Sorcery.trait.resisted", { stat: nameIn("Stat", resistedBy) }),
+    areaMeters && t("Sorcery.trait.area", { meters: areaMeters }),
+  ];
+  return {
+    formula,
+    runeNames: formula.map(({ name }) => name).join(" + "),
+    traits: traits.filter(Boolean).join(" · "),
+    effects: recipe.effects.map(effectRule),
+  };
+}

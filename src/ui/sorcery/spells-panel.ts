@@ -1,0 +1,46 @@
+import { houseRules } from "../../data/settings.ts";
+import { isSorcerer, recipeOf, runeCasterOf } from "../../data/sorcery/sorcerer.ts";
+import { isItem } from "../../foundry/item-types.ts";
+import { firstSplit } from "../../rules/sorcery/first-split.ts";
+import { planRuneCast } from "../../rules/sorcery/plan-rune-cast.ts";
+import { byName, itemOfRow, itemRow } from "../actor/item-rows.ts";
+import { CAST_ACTIONS } from "../actor/magic-panels.ts";
+import { SKILL_HANDLERS, skillRow } from "../actor/skills-panel.ts";
+import { percent } from "../kit/figures.ts";
+import type { Panel } from "../kit/panel.ts";
+import { standingTags } from "./recipe-view.ts";
+import { formulaView } from "./rune-view.ts";
+import { openAdvisor, openWorkbench } from "./tools.ts";
+
+function view(actor: Actor): object {
+  const [caster, house] = [runeCasterOf(actor), houseRules()];
+  const spells = actor.itemTypes.runeSpell.map((item) => {
+    const cast = { caster, spell: recipeOf(item) };
+    const { chance } = planRuneCast({ ...cast, choices: firstSplit(cast, house) }, house);
+    return {
+      ...itemRow(item),
+      formula: formulaView(cast.spell, actor),
+      tags: standingTags(item),
+      chance: percent(chance),
+    };
+  });
+  const { missileControl } = actor.system.allSkills;
+  return { spells: byName(spells), skill: missileControl && skillRow(actor, missileControl) };
+}
+
+export const runeSpellsPanel: Panel<Actor> = {
+  template: "sorcery/spells",
+  tab: "magic",
+  visible: isSorcerer,
+  view,
+  changes: SKILL_HANDLERS.changes,
+  actions: {
+    ...SKILL_HANDLERS.actions,
+    ...CAST_ACTIONS,
+    workbench: (actor) => openWorkbench(actor),
+    advise(actor, control) {
+      const spell = itemOfRow(actor, control);
+      return isItem(spell, "runeSpell") && openAdvisor(actor, spell);
+    },
+  },
+};

@@ -1,0 +1,44 @@
+import { recipeOf } from "../../../data/sorcery/sorcerer.ts";
+import { t } from "../../../foundry/words.ts";
+import { scalesOf } from "../../../rules/sorcery/check-recipe.ts";
+import { bareRecipe, standardRecipe } from "../../../rules/sorcery/recipe.ts";
+import { effectsEditor } from "../../effects/effects-editor.ts";
+import { namesIn } from "../../kit/fields.ts";
+import { PanelWindow } from "../../kit/panel-window.ts";
+import type { Bench } from "./bench.ts";
+import { dropOnBench, runeTray } from "./rune-tray.ts";
+import { traitsPanel } from "./traits.ts";
+import { verdictPanel } from "./verdict.ts";
+
+const effectsPanel = effectsEditor<Bench>({
+  read: ({ recipe }) => recipe.effects,
+  write(bench, effects) {
+    bench.recipe = { ...bench.recipe, effects };
+    return bench.redraw();
+  },
+  scales: ({ recipe }) => namesIn("Rune", scalesOf(recipe)),
+});
+
+/** Opens on a blank recipe, or on a spell: to change it, or with `asCopy` to start a new one from it. */
+export async function openBench(actor: Actor | null, from?: Item.OfType<"runeSpell">, asCopy = false): Promise<void> {
+  const bench: Bench = {
+    actor,
+    spell: from && !asCopy ? from : null,
+    name: from && asCopy ? t("Workbench.copyOf", { name: from.name }) : (from?.name ?? ""),
+    recipe: from ? bareRecipe(recipeOf(from)) : standardRecipe("custom"),
+    redraw: () => window.redraw(),
+    close: () => window.close(),
+  };
+  const window: PanelWindow<Bench> = new PanelWindow({
+    id: "workbench",
+    title: actor ? t("Workbench.titleFor", { name: actor.name }) : t("Workbench.title"),
+    width: 860,
+    height: 680,
+    subject: bench,
+    panels: [runeTray, traitsPanel, effectsPanel, verdictPanel],
+    watch: ["updateActor", "createItem", "updateItem", "deleteItem"],
+  });
+  await window.open();
+  window.element.addEventListener("dragover", (event) => event.preventDefault());
+  window.element.addEventListener("drop", (event) => void dropOnBench(bench, event));
+}
