@@ -77,6 +77,12 @@ test("a player invents the steam jet, sees 34%, has it approved and casts it", a
 
   await expect(lastMessage(gm)).toContainText("Bob's <b>steam</b> jet");
   await expect(button(lastMessage(player), "Approve")).toHaveCount(0);
+  const selfApproved = await player.evaluate(async () => {
+    const jet = game.actors.getName("Bob").itemTypes.runeSpell.find(({ system }) => !system.approved);
+    await jet.update({ "system.approved": true });
+    return jet.system.approved;
+  });
+  expect(selfApproved).toBe(false);
   await button(lastMessage(gm), "Approve").click();
   await expect(sheet).not.toContainText("Awaits the GM's approval");
 

@@ -25,9 +25,18 @@ const defineSchema = () => ({
   focus: flag(true),
 });
 
+type Model = foundry.abstract.TypeDataModel<ReturnType<typeof defineSchema>, Item.Implementation>;
+
 export class RuneSpellModel extends foundry.abstract.TypeDataModel<
   ReturnType<typeof defineSchema>,
   Item.Implementation
 > {
   static override defineSchema = defineSchema;
+
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Model["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const approving = !this.approved && foundry.utils.getProperty(changes, "system.approved") === true;
+    return approving && !user.isGM ? false : super._preUpdate(changes, options, user);
+  }
 }

@@ -49,7 +49,9 @@ export async function invent(actor: Actor | null, name: string, recipe: Recipe):
   const spell = isItem(draft, "runeSpell")
     ? await grantRecipe(ownedActor(actor.uuid), draft, actor.type !== "character")
     : undefined;
-  if (isItem(spell, "runeSpell")) await followUp(spell);
+  if (!isItem(spell, "runeSpell")) return undefined;
+  if (!spell.system.researched) await study(spell, "research");
+  await askApproval(spell);
   return spell;
 }
 
@@ -60,17 +62,15 @@ export async function revise(spell: RuneSpell, name: string, recipe: Recipe): Pr
   const before = bareRecipe(recipeOf(spell));
   if (sameValue(before, bareRecipe(recipe))) return updatePaths(spell, { name: name.trim() });
   const sameRunes = sameValue(runesOf(before).toSorted(), runesOf(recipe).toSorted());
-  const researched = spell.system.researched && (sameRunes || spell.actor?.type !== "character");
-  const system = { ...bareRecipe(recipe), origin: "table", approved: game.user.isGM, researched };
+  const system = { ...bareRecipe(recipe), origin: "table", approved: game.user.isGM };
   await updatePaths(spell, { name: name.trim(), system });
-  await followUp(spell);
+  if (!sameRunes && spell.actor?.type === "character") await study(spell, "research");
+  await askApproval(spell);
 }
 
-async function followUp(spell: RuneSpell): Promise<void> {
+async function askApproval(spell: RuneSpell): Promise<void> {
   const { actor, id, name, system } = spell;
-  if (!actor) return;
-  if (!system.researched) await study(spell, "research");
-  if (system.approved) return;
+  if (!actor || system.approved) return;
   const facts = { who: partyOf(actor), item: id ?? "", name, recipe: bareRecipe(recipeOf(spell)), approved: false };
   await postCard(inventionCard, facts, { speaker: actor, settled: true, mode: "gm" });
 }

@@ -1,6 +1,6 @@
 /* The steps by which a recipe is put together on the workbench. */
 
-import { runesOf, standardRecipe, type Recipe, type RecipeKind } from "./recipe.ts";
+import { RECOVERY, runesOf, standardRecipe, type Recipe, type RecipeKind } from "./recipe.ts";
 import { isElement } from "./runes.ts";
 
 function standardEffects({ kind, runes }: Recipe): Recipe["effects"] {
@@ -20,6 +20,13 @@ export function placeRune(recipe: Recipe, rune: string, as: "runes" | "optional"
   // Effects that were written before there was any rune grow with the first.
   if (runesOf(recipe).length > 0) return placed;
   return { ...placed, effects: placed.effects.map((effect) => ({ ...effect, scalesWith: rune })) };
+}
+
+/** Recovery falls to 0 as a spell grows stronger, so an effect that follows it must apply from there. */
+export function withEffects(recipe: Recipe, effects: Recipe["effects"]): Recipe {
+  const from = ({ scalesWith, from }: Recipe["effects"][number]): number =>
+    scalesWith === RECOVERY ? 0 : Math.max(1, from);
+  return { ...recipe, effects: effects.map((effect) => ({ ...effect, from: from(effect) })) };
 }
 
 /** Swaps one kind's runes and traits for another's. Making a listed spell an invention keeps all that it has. */

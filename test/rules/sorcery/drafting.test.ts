@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { spellEffect } from "../../../src/rules/magic/spell-effect.ts";
-import { changeKind, placeRune } from "../../../src/rules/sorcery/drafting.ts";
+import { changeKind, placeRune, withEffects } from "../../../src/rules/sorcery/drafting.ts";
 import { standardRecipe } from "../../../src/rules/sorcery/index.ts";
 
 describe("on the workbench", () => {
@@ -15,6 +15,11 @@ describe("on the workbench", () => {
     const own = [spellEffect({ kind: "disarm", amount: "20", scalesWith: "movement" })];
     expect(swap(bolt)).toEqual(standardRecipe("bolt", "air").effects);
     expect(swap({ ...bolt, effects: own })).toEqual(own);
+  });
+
+  it("can make the Nightmare's effect, which must still apply when recovery is down to 0", () => {
+    const fear = spellEffect({ kind: "condition", subject: "afraid", amount: "1", scalesWith: "recovery" });
+    expect(withEffects(standardRecipe("custom"), [fear]).effects).toEqual(standardRecipe("nightmare").effects);
   });
 
   it("lists a rune once when it is made optional", () => {

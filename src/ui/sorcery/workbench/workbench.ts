@@ -1,6 +1,7 @@
 import { recipeOf } from "../../../data/sorcery/sorcerer.ts";
 import { t } from "../../../foundry/words.ts";
 import { scalesOf } from "../../../rules/sorcery/check-recipe.ts";
+import { withEffects } from "../../../rules/sorcery/drafting.ts";
 import { bareRecipe, standardRecipe } from "../../../rules/sorcery/recipe.ts";
 import { effectsEditor } from "../../effects/effects-editor.ts";
 import { namesIn } from "../../kit/fields.ts";
@@ -13,7 +14,7 @@ import { verdictPanel } from "./verdict.ts";
 const effectsPanel = effectsEditor<Bench>({
   read: ({ recipe }) => recipe.effects,
   write(bench, effects) {
-    bench.recipe = { ...bench.recipe, effects };
+    bench.recipe = withEffects(bench.recipe, effects);
     return bench.redraw();
   },
   scales: ({ recipe }) => namesIn("Rune", scalesOf(recipe)),
