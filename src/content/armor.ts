@@ -3,8 +3,6 @@ import { PART_KINDS, type PartKind } from "../rules/combat/body-plans.ts";
 
 export interface ListedArmor extends ArmorPiece {
   name: string;
-  /** The kind of armour that this is a piece or a suit of. */
-  make: string;
   covers: PartKind[];
   /** In kg, for a wearer of SIZ 11–15. */
   weight: number;
@@ -34,6 +32,6 @@ const PIECES: Record<string, PartKind[]> = {
 
 export const ARMOR: readonly ListedArmor[] = MAKES.flatMap(([make, points, suitWeight, material]) =>
   Object.entries(PIECES).map(([piece, covers]) => {
-    return { name: `${make} ${piece}`, make, points, material, covers, weight: pieceWeight(suitWeight, covers) };
+    return { name: `${make} ${piece}`, points, material, covers, weight: pieceWeight(suitWeight, covers) };
   }),
 );

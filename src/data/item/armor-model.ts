@@ -1,13 +1,13 @@
-import { choice, decimal, flag, html, list, text, whole } from "../../foundry/fields.ts";
+import { choice, flag, list, text, whole } from "../../foundry/fields.ts";
 import { MATERIALS } from "../../rules/combat/armor.ts";
+import { carriedFields } from "./carried-fields.ts";
 
 const defineSchema = () => ({
   points: whole(),
   material: choice(MATERIALS, "other"),
   covers: list(text()),
-  weight: decimal(0, 0, 9999),
   worn: flag(true),
-  description: html(),
+  ...carriedFields(),
 });
 
 export class ArmorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof defineSchema>, Item.Implementation> {

@@ -44,7 +44,7 @@ export function bodyState({ plan, maxHitPoints, wounds = {}, worn = [], naturalA
     const current = location.hitPoints - totalDamage(here);
     return {
       ...location,
-      armor: location.armor + naturalArmor + wornArmor(worn, location),
+      armor: Math.max(0, location.armor + naturalArmor + wornArmor(worn, location)),
       current,
       disabled: current <= 0,
       maimed: current <= -location.hitPoints,
@@ -57,7 +57,7 @@ export function bodyState({ plan, maxHitPoints, wounds = {}, worn = [], naturalA
   return {
     hitPoints,
     locations,
-    armor: locations.length ? Math.min(...locations.map((each) => each.armor)) : naturalArmor + wornArmor(worn),
+    armor: locations.length ? Math.min(...locations.map((each) => each.armor)) : Math.max(0, naturalArmor + wornArmor(worn)),
     statuses,
     helpless: felled || statuses.includes("dead") || statuses.includes("unconscious"),
     wounds,

@@ -29,6 +29,8 @@ export type Rolled = (name: RollName, dice: Dice) => number;
 export interface Rulings {
   attack?: Grade;
   defence?: Grade;
+  /** The id of the location struck. */
+  location?: string;
   damage?: number;
   knockback?: number;
 }
@@ -42,6 +44,8 @@ export interface Exchange {
   defence: Defence | null;
   defender: { siz: number; dex: number };
   rulings?: Rulings;
+  /** Rows drawn from a GM's own fumble table, in place of ours. */
+  drawn?: Partial<Record<Side, CombatFumble>>;
 }
 
 export interface Hit {
@@ -81,14 +85,14 @@ export function resolveExchange(exchange: Exchange, rolled: Rolled): ExchangeRes
     wear: { attack: 0, defence: 0 },
     fumbles: {},
   };
-  if (grade === "fumble") result.fumbles.attack = fumbleOf("attack", attack.reach, rolled);
+  if (grade === "fumble") result.fumbles.attack = fumbleOf(exchange, "attack", attack.reach, rolled);
   if (!defence) return result;
 
   const answer =
     defence.kind === "none" ? undefined : (rulings.defence ?? gradeRoll(defence.chance, rolled("defence", D100)));
   if (answer) result.grades.defence = answer;
   const parry = defence.kind === "parry" && answer && succeeded(answer) ? defence : null;
-  if (defence.kind === "parry" && answer === "fumble") result.fumbles.defence = fumbleOf("defence", "melee", rolled);
+  if (defence.kind === "parry" && answer === "fumble") result.fumbles.defence = fumbleOf(exchange, "defence", "melee", rolled);
 
   // A fumbled dodge steps into the blow.
   if (!succeeded(grade) && !(defence.kind === "dodge" && answer === "fumble")) {
@@ -141,8 +145,8 @@ function damageOf(attack: Exchange["attack"], critical: boolean, impales: boolea
   return { value: Math.max(0, own + modifier + attack.damageBonus), working };
 }
 
-function fumbleOf(side: Side, reach: Reach, rolled: Rolled): CombatFumble & { locationRoll: number } {
-  const fumble = combatFumble(reach, rolled(`${side}Fumble`, D100));
+function fumbleOf({ drawn }: Exchange, side: Side, reach: Reach, rolled: Rolled): CombatFumble & { locationRoll: number } {
+  const fumble = drawn?.[side] ?? combatFumble(reach, rolled(`${side}Fumble`, D100));
   return { ...fumble, locationRoll: fumble.hurt ? rolled(`${side}Hurt`, D20) : 0 };
 }
 

@@ -12,8 +12,9 @@ export interface FumbleEffects {
 }
 
 export interface CombatFumble extends FumbleEffects {
-  /** Its words are `TR.CombatFumble.<id>`. */
   id: string;
+  /** A GM's own words. Ours are `TR.CombatFumble.<id>`. */
+  text?: string;
   /** The highest d100 roll that gives it. */
   upTo: number;
 }

@@ -9,6 +9,8 @@ export type WeaponKind = (typeof WEAPON_KINDS)[number];
 export interface Weapon {
   kind: WeaponKind;
   damage: string;
+  /** Its damage already has the wielder's damage modifier in it. */
+  includesModifier?: boolean;
   impales: boolean;
   minStr: number;
   minDex: number;

@@ -1,6 +1,62 @@
+import { iconPath } from "../../foundry/system.ts";
+import { defend } from "../../play/combat/answer-attack.ts";
+import { attackCard } from "../../play/combat/attack-card.ts";
+import { makeAttack, type AttackOrder } from "../../play/combat/attack.ts";
+import { registerDevices } from "../../play/combat/devices.ts";
+import { giveFirstAid, type TreatmentOrder } from "../../play/combat/first-aid.ts";
+import { askParty, type RequestOrder } from "../../play/combat/party-roll.ts";
+import { takeItem } from "../../play/combat/take-item.ts";
+import { BODY_STATUSES } from "../../rules/combat/body.ts";
+import { recordOf } from "../../rules/core/numbers.ts";
+import { CONDITIONS } from "../../rules/magic/spell-effect.ts";
+import { registerDrop } from "../actor/drops.ts";
+import { registerCard } from "../cards/card-view.ts";
+import { startCast } from "../cast/cast-dialog.ts";
+import { registerItemUse } from "../hotbar.ts";
+import { registerItemLayout } from "../item/item-sheet.ts";
 import type { Panel } from "../kit/panel.ts";
+import { preloadTemplates, registerPartials } from "../kit/templates.ts";
+import { attackCardView } from "./attack-card-view.ts";
+import { startAttack } from "./attack-dialog.ts";
+import { bodyPanel } from "./body-panel.ts";
+import { EQUIPMENT_TYPES, equipmentPanel } from "./equipment-panel.ts";
+import { registerSmallCards } from "./small-cards.ts";
+import { registerTracker } from "./tracker.ts";
+import { weaponsPanel } from "./weapons-panel.ts";
 
-export const COMBAT_PANELS: Panel<Actor>[] = [];
-export const combatApi = {};
+export const COMBAT_PANELS: Panel<Actor>[] = [weaponsPanel, bodyPanel, equipmentPanel];
 
-export function registerCombat(): void {}
+const openPartyDialog = async (): Promise<unknown> => (await import("./party-dialog.ts")).openPartyDialog();
+
+export const combatApi = {
+  attack: async (weapon: string, order?: AttackOrder) => (await makeAttack(weapon, order)).message,
+  defend: (card: ChatMessage | string, option: string) => defend(typeof card === "string" ? card : (card.id ?? ""), option),
+  firstAid: async (healer: string, order?: TreatmentOrder) => (await giveFirstAid(healer, order)).message,
+  askParty: async (check?: string, order?: RequestOrder) => (check ? (await askParty(check, order)).message : openPartyDialog()),
+};
+
+function registerEquipment(): void {
+  for (const type of EQUIPMENT_TYPES) {
+    registerDrop(type, async (actor, item) => {
+      await takeItem(actor, item);
+      return type === "weapon" ? "combat" : "equipment";
+    });
+  }
+  registerItemLayout("weapon", async () => (await import("./item-layouts.ts")).WEAPON_LAYOUT);
+  registerItemLayout("armor", async () => (await import("./item-layouts.ts")).ARMOR_LAYOUT);
+  registerItemLayout("gear", async () => (await import("./item-layouts.ts")).GEAR_LAYOUT);
+  registerItemUse("weapon", startAttack);
+  registerItemUse("gear", startCast);
+  registerDevices();
+}
+
+export function registerCombat(): void {
+  const statuses = recordOf([...BODY_STATUSES, ...CONDITIONS], (id) => ({ id, name: `TR.Condition.${id}`, img: iconPath(id) }));
+  Object.assign(CONFIG.statusEffects, statuses);
+  registerPartials(["combat/add-item", "combat/outline", "combat/limb"]);
+  preloadTemplates(["combat/attack-dialog"]);
+  registerCard(attackCard, attackCardView);
+  registerSmallCards();
+  registerEquipment();
+  registerTracker();
+}

@@ -1,7 +1,23 @@
 import { characteristicsPanel, headerPanel } from "../actor/header-panel.ts";
 import { MAGIC_PANELS } from "../actor/magic-panels.ts";
-import { notesPanel } from "../actor/notes-panel.ts";
-import { skillsPanel } from "../actor/skills-panel.ts";
+import { effectsPanel, notesPanel } from "../actor/notes-panel.ts";
+import { offerPanel } from "../actor/offer-panel.ts";
+import { outsideSpellPanel, runningPanel } from "../actor/running-panel.ts";
 import type { Panel } from "../kit/panel.ts";
+import { MAP_PANELS } from "../map/index.ts";
+import { SORCERY_PANELS } from "../sorcery/index.ts";
+import { bodyPanel } from "./body-panel.ts";
+import { equipmentPanel } from "./equipment-panel.ts";
+import { npcSkillsPanel } from "./npc-skills-panel.ts";
+import { weaponsPanel } from "./weapons-panel.ts";
 
-export const NPC_PANELS: Panel<Actor>[] = [headerPanel, characteristicsPanel, skillsPanel, ...MAGIC_PANELS, notesPanel];
+const onePage = (panels: readonly Panel<Actor>[]): Panel<Actor>[] => panels.map(({ tab: _tab, ...panel }) => panel);
+
+export const NPC_PANELS: Panel<Actor>[] = [
+  headerPanel,
+  characteristicsPanel,
+  runningPanel,
+  offerPanel,
+  ...onePage([weaponsPanel, ...MAGIC_PANELS, ...SORCERY_PANELS, ...MAP_PANELS, npcSkillsPanel, bodyPanel]),
+  ...onePage([equipmentPanel, notesPanel, effectsPanel, outsideSpellPanel]),
+];

@@ -1,0 +1,50 @@
+import { iconPath } from "../../foundry/system.ts";
+import { ARMOR } from "../armor.ts";
+import { DEVICES, GOODS } from "../gear.ts";
+import { packFolder, packId, paragraphs, type PackEntry } from "../pack-entry.ts";
+import { WEAPONS, type ListedWeapon } from "../weapons.ts";
+
+const PACK = "equipment";
+const FOLDERS = {
+  melee: "Melee weapons",
+  shield: "Shields",
+  natural: "Natural weapons",
+  thrown: "Missile weapons",
+  projectile: "Missile weapons",
+  armor: "Armour",
+  gear: "Gear",
+  device: "Ancient devices",
+};
+
+const ICONS: [pattern: RegExp, icon: string][] = [
+  [/axe|hatchet|halberd/, "axe"],
+  [/dagger|knife|gauche|kukri/, "dagger"],
+  [/spear|pike|javelin|staff|blowgun/, "spear"],
+  [/mace|maul|club|hammer|flail|chain/, "mace"],
+  [/shield|buckler/, "shield"],
+  [/bow/, "bow"],
+  [/sling/, "sling"],
+  [/claw/, "claw"],
+];
+
+function iconOf({ key, kind }: Omit<ListedWeapon, "name">): string {
+  return ICONS.find(([pattern]) => pattern.test(key))?.[1] ?? (kind === "natural" ? "fist" : "sword");
+}
+
+function entry(name: string, type: string, icon: string, folder: string, system: object): PackEntry {
+  return { _id: packId(PACK, name), name, type, img: iconPath(icon), folder: packFolder(PACK, folder)._id, system };
+}
+
+export const folders = [...new Set(Object.values(FOLDERS))].map((name) => packFolder(PACK, name));
+
+export default [
+  ...WEAPONS.map(({ name, ...system }) => entry(name, "weapon", iconOf(system), FOLDERS[system.kind], system)),
+  ...ARMOR.map(({ name, ...system }) =>
+    entry(name, "armor", system.covers.join() === "head" ? "helmet" : "armor", FOLDERS.armor, system),
+  ),
+  ...Object.entries(GOODS).map(([name, weight]) => entry(name, "gear", "gear", FOLDERS.gear, { weight })),
+  ...DEVICES.map(({ name, text, system, effects }) => {
+    const description = paragraphs(text, "This device is our own invention.");
+    return entry(name, "gear", "device", FOLDERS.device, { ...system, device: true, weight: 0.1, effects, description });
+  }),
+];

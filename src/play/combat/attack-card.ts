@@ -1,0 +1,57 @@
+import { Refusal } from "../../foundry/note-words.ts";
+import type { CardKind } from "../cards/card.ts";
+import { ownedActor, requireGm } from "../ownership.ts";
+import { resultOf, type AttackFacts } from "./attack-facts.ts";
+import { attackSteps } from "./attack-steps.ts";
+import { openDefences } from "./defences.ts";
+
+/** What an answer brings: the dice that its sender rolled, for the card as it stood at this version. */
+export type Thrown = Pick<AttackFacts, "rolls" | "drawn" | "brittle" | "defence" | "rulings" | "version">;
+
+export interface AttackAnswers {
+  /** A readied weapon strikes. */
+  strike: Thrown;
+  defend: Thrown;
+  overrule: Thrown;
+}
+
+const tooLate = (): Refusal => new Refusal({ code: "tooLate" });
+
+/** No answer replaces a die that the card already has. */
+function withDice({ moment: _moment, ...facts }: AttackFacts, thrown: Thrown, more: Partial<AttackFacts>): AttackFacts {
+  const next = {
+    ...facts,
+    ...more,
+    rolls: { ...thrown.rolls, ...facts.rolls },
+    drawn: { ...thrown.drawn, ...facts.drawn },
+    ...(facts.brittle && { brittle: { ...thrown.brittle, ...facts.brittle } }),
+  };
+  if (thrown.version !== facts.version || !resultOf(next)) throw tooLate();
+  return next;
+}
+
+export const attackCard: CardKind<AttackFacts, AttackAnswers> = {
+  type: "attack",
+  steps: attackSteps,
+  answers: {
+    strike({ facts }, user, thrown) {
+      ownedActor(facts.attacker.actor, user);
+      if (!facts.moment) throw tooLate();
+      const fight = facts.fight && { fight: { ...facts.fight, round: facts.moment.round } };
+      return withDice(facts, thrown, { defence: thrown.defence, ...fight });
+    },
+
+    defend({ id, facts }, user, thrown) {
+      const defender = ownedActor(facts.target?.actor ?? "", user);
+      if (facts.defence || facts.moment) throw tooLate();
+      const defence = openDefences(defender, facts, id).find((each) => each.id === thrown.defence?.id);
+      if (!defence) throw new Refusal({ code: "defenceGone" });
+      return withDice(facts, thrown, { defence });
+    },
+
+    overrule({ facts }, user, thrown) {
+      requireGm(user);
+      return withDice(facts, thrown, { defence: thrown.defence, rulings: thrown.rulings ?? {}, version: facts.version + 1 });
+    },
+  },
+};

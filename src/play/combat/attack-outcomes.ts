@@ -1,0 +1,85 @@
+import { isItem } from "../../foundry/item-types.ts";
+import { wornArmor } from "../../rules/combat/armor.ts";
+import { locationAt } from "../../rules/combat/body-plans.ts";
+import { findLocation } from "../../rules/combat/body.ts";
+import type { ExchangeResult, Hit } from "../../rules/combat/exchange.ts";
+import { joinOutcomes, type Outcome } from "../../rules/core/change.ts";
+import { inSequence } from "../batch.ts";
+import { harm, locationLabel } from "../harm.ts";
+import { affliction } from "../magic/lasting-spells.ts";
+import type { AttackFacts } from "./attack-facts.ts";
+import { disarm, letGo, type WeaponItem } from "./fighter.ts";
+
+export const NOTHING: Outcome = { changes: [] };
+
+export function weaponOf(actor: Actor, id: string): WeaponItem | undefined {
+  const item = actor.items.get(id);
+  return isItem(item, "weapon") ? item : undefined;
+}
+
+export function wearOutcome(weapon: WeaponItem | undefined, wear = 0): Outcome {
+  const lost = Math.min(wear, weapon?.system.pointsLeft ?? 0);
+  if (!weapon || lost === 0) return NOTHING;
+  const code = lost === weapon.system.pointsLeft ? "weaponBreaks" : "weaponWorn";
+  return { changes: [{ item: weapon.id ?? "", path: "wear", add: lost }], notes: [{ code, name: weapon.name, lost }] };
+}
+
+function fall(actor: Actor, key: string): Outcome {
+  return { changes: actor.statuses.has("prone") ? [] : [affliction(key, "prone")] };
+}
+
+export function fumbleOutcome(actor: Actor, key: string, weaponId: string, fumble: ExchangeResult["fumbles"]["attack"]): Outcome {
+  if (!fumble) return NOTHING;
+  const weapon = weaponOf(actor, weaponId);
+  const location = locationAt(actor.system.body.locations, fumble.locationRoll, "melee");
+  return joinOutcomes([
+    { changes: fumble.drops ? letGo(weapon) : [] },
+    fumble.falls ? fall(actor, key) : NOTHING,
+    wearOutcome(weapon, fumble.wear),
+    fumble.hurt ? harm(actor, key, { damage: fumble.hurt, location, ignoresArmor: true }) : NOTHING,
+  ]);
+}
+
+/** The blow as the table sees it: where it lands and how hard it was dealt. What parry and armour leave is secret. */
+function wound(target: Actor, key: string, location: string, { damage, blocked, ignoresArmor }: Hit): Outcome {
+  if (blocked > 0 && blocked === damage.value) return { changes: [], notes: [{ code: "parriedWhole" }] };
+  const { changes, secrets = [] } = harm(target, key, { damage: damage.value - blocked, location, ignoresArmor });
+  return {
+    changes,
+    notes: [{ code: location ? "hitIn" : "hitAnywhere", location: locationLabel(target, location) }],
+    secrets: blocked > 0 ? secrets.toSpliced(1, 0, { code: "parryBlocks", damage: damage.value, blocked, left: damage.value - blocked }) : secrets,
+  };
+}
+
+/** What anybody can see of a wound. A useless arm drops its load: the left its shield, any other its weapon. */
+function aftermath(before: Actor, after: Actor, id: string): Outcome {
+  const [was, now] = [before.system.body, after.system.body];
+  const notes = now.statuses.filter((each) => !was.statuses.includes(each)).map((condition) => ({ code: "isNow", condition }));
+  const struck = findLocation(now, id);
+  if (!struck?.disabled || findLocation(was, id)?.disabled || now.statuses.includes("dead")) return { changes: [], notes };
+  const changes = struck.kind === "arm" ? disarm(after, id === "leftArm") : [];
+  const disabled = { code: changes.length > 0 ? "armDrops" : "locationDisabled", location: locationLabel(after, id) };
+  return { changes, notes: [disabled, ...notes] };
+}
+
+function shatter(target: Actor, location: string, { chance = 0, roll = 100 } = {}): Outcome {
+  const part = findLocation(target.system.body, location);
+  const piece = target.itemTypes.armor.find(({ system }) => system.worn && wornArmor([system], part) > 0);
+  if (!piece || roll > chance) return NOTHING;
+  return { changes: [{ item: piece.id ?? "", path: "worn", set: false }], notes: [{ code: "armorShatters", name: piece.name }] };
+}
+
+export function hitOutcome(target: Actor, key: string, { attack, rulings, brittle }: AttackFacts, hit: Hit): Outcome {
+  const location = rulings?.location ?? locationAt(target.system.body.locations, hit.locationRoll, attack.reach);
+  const thrown = { changes: [], notes: [{ code: "thrownBack", meters: hit.knockback }, { code: hit.falls ? "knockedDown" : "staysUp" }] };
+  return inSequence(target, [
+    (actor) => wound(actor, key, location, hit),
+    (actor) =>
+      joinOutcomes([
+        aftermath(target, actor, location),
+        hit.damage.value > hit.blocked ? shatter(actor, location, brittle) : NOTHING,
+        hit.knockback > 0 ? thrown : NOTHING,
+        hit.falls ? fall(actor, key) : NOTHING,
+      ]),
+  ]);
+}

@@ -1,0 +1,46 @@
+import { bestDefence, canParry, hasActionLeft } from "../../rules/combat/defence.ts";
+import { unwieldyPenalty } from "../../rules/combat/weapon.ts";
+import type { Grade } from "../../rules/core/d100.ts";
+import { addDice, dice, meanOfDice } from "../../rules/core/dice.ts";
+import { busyWith } from "../magic/prepare-cast.ts";
+import { actionsOf, NO_DEFENCE, type AttackFacts, type DefenceOption } from "./attack-facts.ts";
+import { fightOf } from "./cast-timing.ts";
+import { isHelpless, type WeaponItem } from "./fighter.ts";
+
+export function skillTotalOf({ system }: Actor, id: string): number {
+  return system.allSkills[id]?.total ?? 0;
+}
+
+function parryWith(defender: Actor, { id, name, system }: WeaponItem): DefenceOption {
+  const skill = system.skillId("parry");
+  const penalty = defender.type === "npc" ? 0 : unwieldyPenalty(system, defender.system.stats);
+  const chance = skillTotalOf(defender, skill) - penalty;
+  const damage = system.kind === "shield" ? "" : system.damage;
+  return { kind: "parry", id: id ?? "", name, skill, chance, armorPoints: system.pointsLeft, damage };
+}
+
+/** Every way that a defender has of meeting this attack, whatever state it is in. */
+export function allDefences(defender: Actor, { weapon }: AttackFacts): DefenceOption[] {
+  const parries = defender.itemTypes.weapon
+    .filter(({ system }) => system.parries && system.inHand && !system.broken && canParry(system.kind, weapon.kind))
+    .map((each) => parryWith(defender, each));
+  const dodge = { kind: "dodge" as const, id: "dodge", name: "", skill: "dodge", chance: skillTotalOf(defender, "dodge") };
+  return [...[...parries, dodge].filter((each) => each.kind !== "none" && each.chance >= 1), NO_DEFENCE];
+}
+
+/** Those that it may use now: none if it is helpless or casting, and only what the round has left it. */
+export function openDefences(defender: Actor, facts: AttackFacts, card = ""): DefenceOption[] {
+  if (isHelpless(defender) || busyWith(defender).length > 0) return [NO_DEFENCE];
+  const fight = fightOf(defender);
+  const done = fight?.round === facts.fight?.round ? actionsOf(defender, fight, card) : [];
+  const foe = facts.attacker.actor;
+  return allDefences(defender, facts).filter(({ kind }) => kind === "none" || hasActionLeft(done, { kind, foe }));
+}
+
+/** The defence that needs nobody's choice: an NPC's best, or none where there is no other. Otherwise null. */
+export function automaticDefence(defender: Actor | null, facts: AttackFacts, grade: Grade): DefenceOption | null {
+  const options = defender ? openDefences(defender, facts) : [];
+  if (defender?.hasPlayerOwner || defender?.type === "character") return options.length > 1 ? null : NO_DEFENCE;
+  const { damage, damageModifier } = facts.attack;
+  return bestDefence(options, grade, meanOfDice(addDice(dice(damage), dice(damageModifier)))) ?? NO_DEFENCE;
+}

@@ -1,0 +1,42 @@
+import { allActors } from "../../foundry/documents.ts";
+import { onHook } from "../../foundry/hooks.ts";
+import type { Operation } from "../../foundry/v14.ts";
+import { planDevice } from "../../rules/combat/device.ts";
+import { Batch } from "../batch.ts";
+import { registerSpellcraft, type Spellcraft } from "../magic/spellcraft.ts";
+import { zoneAt } from "../map/land.ts";
+import { tokenOf } from "../targets.ts";
+import { writeAsGm } from "../writer.ts";
+
+const deviceCraft: Spellcraft<Item & Item.OfType<"gear">> = {
+  source: "temple",
+  dials: () => [],
+  opening: () => ({}),
+  unaimed: () => ({}),
+  plan({ name, system }, _user, _choices, situation) {
+    const plan = planDevice(system, situation);
+    if (!system.device) plan.refusals = [{ code: "notADevice", name }];
+    return { ...plan, effects: system.effects, aim: system.areaMeters > 0 && system.rangeMeters === 0 ? "caster" : "target" };
+  },
+  discharge: ({ id, system }, zone) => [
+    ...(system.charges === null ? [] : [{ item: id ?? "", path: "charges", add: -1 }]),
+    { item: id ?? "", path: "spent", set: zone === "barren" },
+  ],
+};
+
+/** A device that barren land has spent works again once it has been anywhere better. */
+function reviveDevices(): Operation[] {
+  const batch = new Batch();
+  for (const actor of allActors()) {
+    const spent = actor.itemTypes.gear.filter(({ system }) => system.spent);
+    if (spent.length === 0 || zoneAt(tokenOf(actor)) === "barren") continue;
+    batch.apply(actor, spent.map(({ id }) => ({ item: id ?? "", path: "spent", set: false })));
+  }
+  return batch.operations();
+}
+
+export function registerDevices(): void {
+  registerSpellcraft("gear", deviceCraft);
+  const moves = ["updateToken", "createToken", "updateScene", "updateSetting", "updateRegion", "deleteRegion"];
+  Hooks.once("ready", () => moves.forEach((hook) => onHook(hook, () => void writeAsGm(reviveDevices))));
+}

@@ -1,0 +1,36 @@
+import type { Change } from "../../rules/core/change.ts";
+import { dexStrikeRank } from "../../rules/core/characteristics.ts";
+import { UNARMED_RANK, type Contender } from "../../rules/combat/strike-ranks.ts";
+import { reachOf } from "../../rules/combat/weapon.ts";
+
+export type WeaponItem = Item.OfType<"weapon">;
+
+/** Statuses count too, since a spell or a GM's hand can set them. */
+export function isDead({ system, statuses }: Actor): boolean {
+  return system.body.statuses.includes("dead") || statuses.has("dead");
+}
+
+export function isHelpless(actor: Actor): boolean {
+  const out = ["dead", "unconscious", "asleep", "sleep", "paralysed"];
+  return actor.system.body.helpless || out.some((status) => actor.statuses.has(status));
+}
+
+function heldWeapons(actor: Actor): WeaponItem[] {
+  return actor.itemTypes.weapon.filter(({ system }) => system.inHand && system.kind !== "natural");
+}
+
+export function contenderOf(actor: Actor): Contender {
+  const { dex } = actor.system.stats;
+  const reaches = actor.itemTypes.weapon.filter(({ system }) => system.inHand && reachOf(system) === "melee");
+  const weaponRank = Math.min(UNARMED_RANK, ...reaches.map(({ system }) => system.strikeRank));
+  return { rank: dexStrikeRank(dex), weaponRank, dex };
+}
+
+export function letGo(weapon: WeaponItem | undefined): Change[] {
+  return weapon && weapon.system.kind !== "natural" ? [{ item: weapon.id ?? "", path: "ready", set: false }] : [];
+}
+
+/** Knocks the first weapon out of an actor's hand, or with `shield` the shield off its arm. */
+export function disarm(actor: Actor, shield = false): Change[] {
+  return letGo(heldWeapons(actor).find(({ system }) => (system.kind === "shield") === shield));
+}

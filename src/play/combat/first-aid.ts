@@ -1,0 +1,87 @@
+import { skillChanges } from "../../data/actor/skills.ts";
+import { actorAt } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { firstAid, firstAidDice, woundToTreat } from "../../rules/combat/first-aid.ts";
+import type { Change } from "../../rules/core/change.ts";
+import { gradeRoll, succeeded } from "../../rules/core/d100.ts";
+import type { Card, CardKind, Step } from "../cards/card.ts";
+import { postCard } from "../cards/post.ts";
+import { earnsTick, planCheck, type CheckPlan } from "../checks.ts";
+import { DiceCup } from "../dice-cup.ts";
+import { locationLabel } from "../harm.ts";
+import { ownedActor } from "../ownership.ts";
+import { partyOf, type Party } from "../targets.ts";
+import { isDead, isHelpless } from "./fighter.ts";
+
+export interface TreatmentFacts extends Omit<CheckPlan, "refusals"> {
+  healer: Party;
+  patient: Party;
+  wound: string;
+  roll: number;
+  amount: number;
+}
+
+export interface TreatmentOrder {
+  /** The UUID of a token or actor. Left out, the healer is the patient. */
+  patient?: string;
+  /** Left out, the most urgent. */
+  location?: string;
+  modifier?: number;
+  mode?: string;
+}
+
+function treat(patient: Actor, { wound: key, chance, roll, amount }: TreatmentFacts): ReturnType<Step["resolve"]> {
+  const { body } = patient.system;
+  const wound = body.wounds[key];
+  if (!wound || wound.treated) return { refusals: [{ code: "nothingToTreat" }] };
+  const { healed, harm, treated } = firstAid(body, key, gradeRoll(chance, roll), amount);
+  const changes: Change[] = [
+    { path: `wounds.${key}.healed`, add: healed },
+    { path: `wounds.${key}.damage`, add: harm },
+    { path: `wounds.${key}.treated`, set: treated },
+  ];
+  const code = treated ? "woundTreated" : harm ? "woundWorsened" : "woundUntreated";
+  const left = body.hitPoints.value + healed - harm;
+  return {
+    changes,
+    notes: [{ code, location: locationLabel(patient, wound.location) }],
+    secrets: treated || harm ? [{ code: harm ? "lost" : "regained", amount: harm || healed, left }] : [],
+  };
+}
+
+export const treatmentCard: CardKind<TreatmentFacts> = {
+  type: "treatment",
+  steps: ({ facts }) => [
+    {
+      key: "tick",
+      actor: facts.healer.actor,
+      own: true,
+      resolve(healer) {
+        const earned = succeeded(gradeRoll(facts.chance, facts.roll)) && earnsTick(healer, "firstAid");
+        return { changes: earned ? skillChanges(healer, "firstAid", { ticked: true }) : [] };
+      },
+    },
+    { key: "treat", actor: facts.patient.actor, after: "tick", confirm: "bySetting", resolve: (patient) => treat(patient, facts) },
+  ],
+};
+
+export function planFirstAid(healer: Actor, patient: Actor, { location, modifier }: TreatmentOrder): CheckPlan & { wound: string } {
+  const plan = planCheck(healer, "firstAid", modifier);
+  const wound = woundToTreat(patient.system.body, location) ?? "";
+  if (isHelpless(healer)) plan.refusals.push({ code: "healerHelpless" });
+  if (!wound) plan.refusals.push({ code: "nothingToTreat" });
+  else if (isDead(patient)) plan.refusals.push({ code: "targetDead" });
+  return { ...plan, wound };
+}
+
+export async function giveFirstAid(uuid: string, order: TreatmentOrder = {}): Promise<Card<TreatmentFacts>> {
+  const [healer, patient] = [ownedActor(uuid), actorAt(order.patient ?? uuid)];
+  if (!patient) throw new Refusal({ code: "actorMissing" });
+  const { refusals, ...plan } = planFirstAid(healer, patient, order);
+  if (refusals.length > 0) throw new Refusal(...refusals);
+  const cup = new DiceCup();
+  const roll = await cup.die(100);
+  const amount = await cup.roll(firstAidDice(gradeRoll(plan.chance, roll)));
+  const facts = { ...plan, healer: partyOf(healer), patient: partyOf(patient), roll, amount };
+  return postCard(treatmentCard, facts, { speaker: healer, mode: order.mode, cup });
+}

@@ -1,0 +1,69 @@
+import { skillChanges } from "../../data/actor/skills.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
+import { gradeRoll, succeeded } from "../../rules/core/d100.ts";
+import type { Note } from "../../rules/core/note.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
+import { SKILLS } from "../../rules/core/skills.ts";
+import { readModifier } from "../../rules/magic/cast-plan.ts";
+import type { Card, CardKind } from "../cards/card.ts";
+import { answerCard, postCard } from "../cards/post.ts";
+import { earnsTick, planCheck } from "../checks.ts";
+import { DiceCup } from "../dice-cup.ts";
+import { ownedActor, requireGm } from "../ownership.ts";
+import { targetsFrom, type Party } from "../targets.ts";
+
+export interface RequestFacts {
+  /** The id of a skill or a characteristic. */
+  check: string;
+  modifier: number;
+  rows: { who: Party; result?: { chance: number; roll: number; working: Note[] } }[];
+}
+
+function withRoll(facts: RequestFacts, index: number, roll: number, user?: User): RequestFacts {
+  const row = facts.rows[index];
+  if (!row || row.result) throw new Refusal({ code: "tooLate" });
+  const { chance, working } = planCheck(ownedActor(row.who.actor, user), facts.check, facts.modifier);
+  return { ...facts, rows: facts.rows.with(index, { ...row, result: { chance, roll, working } }) };
+}
+
+export const requestCard: CardKind<RequestFacts, { roll: { index: number; roll: number } }> = {
+  type: "request",
+  steps: ({ facts: { check, rows } }) =>
+    rows.flatMap(({ who, result }, index) => {
+      if (!result || !succeeded(gradeRoll(result.chance, result.roll))) return [];
+      const tick = (actor: Actor): ReturnType<typeof skillChanges> => (earnsTick(actor, check) ? skillChanges(actor, check, { ticked: true }) : []);
+      return { key: `r${index}`, actor: who.actor, own: true, resolve: (actor: Actor) => ({ changes: tick(actor) }) };
+    }),
+  answers: { roll: ({ facts }, user, { index, roll }) => withRoll(facts, index, roll, user) },
+};
+
+export async function answerRequest(id: string, index: number): Promise<void> {
+  const cup = new DiceCup();
+  await answerCard(requestCard, id, "roll", { index, roll: await cup.die(100) }, cup);
+}
+
+export function partyMembers(): Actor[] {
+  return game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
+}
+
+export interface RequestOrder {
+  /** UUIDs of actors or tokens. Left out, every player's character. */
+  actors?: readonly string[];
+  modifier?: number;
+  mode?: string;
+}
+
+/** A request that the players can't see is rolled for them at once. */
+export async function askParty(check: string, { actors, modifier, mode = "public" }: RequestOrder = {}): Promise<Card<RequestFacts>> {
+  requireGm();
+  const refusals: Note[] = [];
+  const asked = targetsFrom(actors ?? partyMembers().map(({ uuid }) => uuid), null);
+  let facts: RequestFacts = { check, modifier: readModifier(modifier, refusals), rows: asked.map((who) => ({ who })) };
+  if (!Object.hasOwn(SKILLS, check) && !isOneOf(CHARACTERISTICS, check)) refusals.push({ code: "unknownSkill", name: check });
+  if (asked.length === 0) refusals.push({ code: "nobodyToAsk" });
+  if (refusals.length > 0) throw new Refusal(...refusals);
+  const cup = new DiceCup();
+  if (mode !== "public") for (const index of asked.keys()) facts = withRoll(facts, index, await cup.die(100));
+  return postCard(requestCard, facts, { mode, cup });
+}

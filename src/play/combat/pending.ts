@@ -1,0 +1,69 @@
+import { flagOf } from "../../foundry/flags.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { compareContenders, UNARMED_RANK, type Contender, type Moment } from "../../rules/combat/strike-ranks.ts";
+import { present } from "../../rules/core/change.ts";
+import { settlerOf } from "../cards/card.ts";
+import { goOff } from "../magic/advance-cast.ts";
+import { write } from "../writer.ts";
+import { canStillStrike, strike } from "./answer-attack.ts";
+import { recentAttacks } from "./attack-facts.ts";
+
+/** A cast or an attack that is waiting for its moment, or a spell that is being held. */
+export interface Pending extends Moment {
+  kind: "cast" | "held" | "attack";
+  name: string;
+  message: ChatMessage;
+  combatant: Combatant;
+}
+
+/** How a combatant stood when the round began. It is stored, so that every client sorts alike. */
+export function standingOf(combatant: Combatant): Contender {
+  return { rank: 0, weaponRank: UNARMED_RANK, dex: 0, ...(flagOf(combatant, "standing") as Partial<Contender> | undefined) };
+}
+
+export function placeOf(combatant: Combatant, rank = combatant.initiative ?? 0): Contender {
+  return { ...standingOf(combatant), rank };
+}
+
+/** In the order that they go off. */
+export function pendingIn(combat: Combat): Pending[] {
+  const byActor = new Map(combat.turns.map((combatant) => [combatant.actor?.uuid, combatant]));
+  const casts = [...byActor.values()].flatMap((combatant) =>
+    present(combatant.actor?.system.casting ?? {}).flatMap(([id, { name, held, round, rank }]): Pending[] => {
+      const message = game.messages.get(id);
+      return message ? [{ kind: held ? "held" : "cast", name, round, rank, message, combatant }] : [];
+    }),
+  );
+  const attacks = recentAttacks(combat).flatMap(({ facts, message }): Pending[] => {
+    const combatant = byActor.get(facts.attacker.actor);
+    if (!facts.moment || !combatant || !canStillStrike(facts)) return [];
+    return [{ kind: "attack", name: facts.weapon.name, ...facts.moment, message, combatant }];
+  });
+  return [...casts, ...attacks].sort(
+    (a, b) => a.round - b.round || compareContenders(placeOf(a.combatant, a.rank), placeOf(b.combatant, b.rank)),
+  );
+}
+
+/** Whether it goes off no later than this combatant's turn in a round; with none, by the end of that round. */
+export function comesBy(pending: Pending, round: number, turn?: Combatant): boolean {
+  if (pending.kind === "held" || pending.round !== round) return pending.kind !== "held" && pending.round < round;
+  return !turn || compareContenders(placeOf(pending.combatant, pending.rank), placeOf(turn)) <= 0;
+}
+
+let lastSetOff: Promise<unknown> = Promise.resolve();
+
+/** Sets off, one after another, all that is due and is this client's to settle. */
+export function setOffDue(combat: Combat, round: number, turn?: Combatant): Promise<unknown> {
+  const due = (): Pending[] => pendingIn(combat).filter((each) => comesBy(each, round, turn) && settlerOf(each.message)?.isSelf);
+  const setOff = async (): Promise<void> => {
+    for (const { message, kind } of due()) {
+      // A GM's older tab waits here, which gives the newer one time to go first.
+      await write(() => []);
+      if (!due().some((each) => each.message === message)) continue;
+      await (kind === "attack" ? strike : goOff)(message.id ?? "").catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+    }
+  };
+  return (lastSetOff = lastSetOff.then(setOff, setOff));
+}

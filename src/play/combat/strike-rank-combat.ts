@@ -1,0 +1,62 @@
+import { updateOperation } from "../../foundry/documents.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { modifyBatch, sameValue } from "../../foundry/v14.ts";
+import { compareContenders } from "../../rules/combat/strike-ranks.ts";
+import { writeAsGm } from "../writer.ts";
+import { contenderOf } from "./fighter.ts";
+import { placeOf, setOffDue, standingOf } from "./pending.ts";
+import { endRound } from "./round-end.ts";
+
+/** What brings a combatant up to date with its actor's DEX and weapons. A rank that a GM has typed stands. */
+export function rankUpdate(combatant: Combatant): Record<string, unknown> | null {
+  const { actor, initiative } = combatant;
+  const [was, now] = [standingOf(combatant), actor && contenderOf(actor)];
+  if (!now || (initiative !== null && sameValue(was, now))) return null;
+  const typed = initiative !== null && initiative !== was.rank;
+  return { initiative: typed ? initiative : now.rank, [`flags.${SYSTEM_ID}.standing`]: now };
+}
+
+/** Strike ranks count down, and are never rolled. */
+export class StrikeRankCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** Foundry calls this unbound. */
+  protected override _sortCombatants(a: Combatant, b: Combatant): number {
+    return compareContenders(placeOf(a), placeOf(b)) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
+  }
+
+  override async rollInitiative(): Promise<this> {
+    await this.#rank();
+    return this;
+  }
+
+  override async startCombat(): Promise<this> {
+    await this.#rank();
+    return super.startCombat();
+  }
+
+  /** What is left of the round happens before the clock moves, so that a spell does its last round's work. */
+  override async nextRound(): Promise<this> {
+    const { round } = this;
+    if (this.started) await this.#finish(round);
+    await this.#rank();
+    return this.round === round ? super.nextRound() : this;
+  }
+
+  /** For a round that somebody other than the active GM has ended. */
+  protected override async _onEndRound(context: Combat.RoundEventContext): Promise<void> {
+    await super._onEndRound(context);
+    await this.#finish(context.round);
+  }
+
+  async #finish(round: number): Promise<void> {
+    await setOffDue(this as Combat, round);
+    await writeAsGm(() => endRound(this as Combat, round));
+  }
+
+  async #rank(): Promise<void> {
+    const operations = this.combatants.contents.flatMap((combatant) => {
+      const update = combatant.isOwner && rankUpdate(combatant);
+      return update ? [updateOperation(combatant, update)] : [];
+    });
+    if (operations.length > 0) await modifyBatch(operations);
+  }
+}

@@ -1,0 +1,74 @@
+import { word } from "../../foundry/note-words.ts";
+import { t } from "../../foundry/words.ts";
+import { makeAttack, prepareAttack } from "../../play/combat/attack.ts";
+import { nameOf, targetedTokens } from "../../play/targets.ts";
+import { isWaivable } from "../../rules/combat/plan-attack.ts";
+import { optionsOf, type FieldView } from "../kit/fields.ts";
+import { oddsView, percent } from "../kit/figures.ts";
+import type { Panel } from "../kit/panel.ts";
+import { PanelWindow } from "../kit/panel-window.ts";
+import { rollOptionFields, setRollOption, typedNumber, usualRollOptions, type RollOptions } from "../kit/roll-options.ts";
+import { standingTargets, targetChoices } from "./target-choices.ts";
+
+interface Draft extends RollOptions {
+  /** Picked from the list. Until then it follows the user's targets. */
+  targets?: string[];
+  distance?: number;
+}
+
+const orderOf = (draft: Draft): Draft => ({ ...draft, targets: standingTargets(draft.targets ?? targetedTokens().slice(0, 1)) });
+
+function view(uuid: string, draft: Draft): object {
+  const { attacker, target, plan } = prepareAttack(uuid, orderOf(draft));
+  const choices = { "": t("Attack.nobody"), ...targetChoices(attacker), ...(target && { [target.actor]: nameOf(target) }) };
+  const distance = { value: draft.distance ?? null, placeholder: String(target?.distance ?? ""), min: 0, step: "any" as const };
+  const fields: FieldView[] = [
+    { type: "select", input: "target", label: t("Attack.target"), value: "", options: optionsOf(choices, target?.actor ?? "") },
+    { type: "number", input: "distance", label: t("Attack.distance"), ...distance },
+    ...rollOptionFields(draft),
+  ];
+  return {
+    chance: percent(plan.chance),
+    damage: t("Attack.deals", { damage: plan.damage + plan.damageModifier || 0 }),
+    odds: oddsView(plan.chance),
+    lines: plan.working.map(word),
+    fields,
+    refusals: plan.refusals.map(word),
+    warnings: plan.warnings.map(word),
+    anyway: game.user.isGM && plan.refusals.length > 0 && plan.refusals.every(isWaivable),
+  };
+}
+
+const underWay = new Set<string>();
+
+/** What a click on a weapon does: it opens the dialog, or with `skipDialog` attacks the user's target. */
+export async function startAttack({ uuid, name, actor }: Item, skipDialog: boolean): Promise<unknown> {
+  const attack = async (order: object): Promise<void> => {
+    if (underWay.has(uuid)) return;
+    underWay.add(uuid);
+    await makeAttack(uuid, order).finally(() => underWay.delete(uuid));
+  };
+  if (skipDialog) return attack({});
+  prepareAttack(uuid, { targets: [] });
+  let shown = {};
+  const panel: Panel<Draft> = {
+    template: "combat/attack-dialog",
+    // If the weapon goes while the dialog is open, the button says so.
+    view: (draft) => (fromUuidSync(uuid) ? (shown = view(uuid, draft)) : shown),
+    inputs: {
+      option: setRollOption,
+      target: (draft, { value }) => (draft.targets = value ? [value] : []),
+      distance: (draft, field) => (draft.distance = field.value === "" ? undefined : typedNumber(field)),
+    },
+    actions: {
+      async attack(draft, control) {
+        await attack({ ...orderOf(draft), anyway: control.hasAttribute("data-anyway") });
+        await window.close();
+      },
+    },
+  };
+  const title = t("Attack.title", { name: actor?.name ?? "", weapon: name });
+  const watch = ["targetToken", "updateActor", "updateItem", "updateToken", "deleteToken"];
+  const window = new PanelWindow<Draft>({ id: "attack", title, width: 360, subject: usualRollOptions(), panels: [panel], watch });
+  return window.open();
+}

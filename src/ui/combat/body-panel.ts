@@ -1,0 +1,88 @@
+import { updatePaths } from "../../foundry/documents.ts";
+import { nameIn, t } from "../../foundry/words.ts";
+import { BODY_PLAN_IDS, type Reach } from "../../rules/combat/body-plans.ts";
+import { findLocation, type LocationState } from "../../rules/combat/body.ts";
+import { healLocation, woundsByUrgency } from "../../rules/combat/healing.ts";
+import { openDamage } from "../../rules/combat/wounds.ts";
+import { locationLabel } from "../../play/harm.ts";
+import { dataOf, type Field } from "../kit/actions.ts";
+import { fieldFor, namesIn, valueOf } from "../kit/fields.ts";
+import type { Panel } from "../kit/panel.ts";
+
+export const locationName = (actor: Actor, id: string): string => nameIn("Location", locationLabel(actor, id));
+
+function facesOf({ rolls }: LocationState, reach: Reach): string {
+  const { from, to } = rolls[reach];
+  return to < from ? "–" : to === from ? String(to) : `${from}–${to}`;
+}
+
+function locationRow(actor: Actor, location: LocationState): { id: string } & Record<string, unknown> {
+  const { id, current, hitPoints, armor, maimed, disabled } = location;
+  const state = maimed ? "maimed" : disabled ? "disabled" : current < hitPoints ? "hurt" : "whole";
+  return {
+    id,
+    name: locationName(actor, id),
+    melee: facesOf(location, "melee"),
+    missile: facesOf(location, "missile"),
+    current,
+    hitPoints,
+    armor,
+    state,
+    stateName: disabled && t(`Body.${state}`),
+  };
+}
+
+/** A lower figure is a new wound, and a higher one is healing. */
+async function setPoints(actor: Actor, field: Field): Promise<void> {
+  const { body } = actor.system;
+  const location = dataOf(field, "location");
+  const damage = (findLocation(body, location)?.current ?? 0) - Number(field.value);
+  const shares = Object.entries(healLocation(body, -damage, location).shares);
+  const wounds =
+    damage > 0
+      ? { [foundry.utils.randomID()]: { location, damage, healed: 0, treated: false } }
+      : Object.fromEntries(shares.map(([key, share]) => [key, { healed: (body.wounds[key]?.healed ?? 0) + share }]));
+  await updatePaths(actor, { "system.wounds": wounds });
+}
+
+const editBody = async (actor: Actor): Promise<unknown> => (await import("./body-editor.ts")).openBodyEditor(actor);
+
+export const bodyPanel: Panel<Actor> = {
+  template: "combat/body",
+  tab: "combat",
+  view(actor) {
+    const { body, bodyPlan } = actor.system;
+    const locations = body.locations.map((location) => locationRow(actor, location)).reverse();
+    const plans = namesIn("BodyPlan", [...BODY_PLAN_IDS, "custom"]);
+    return {
+      plan: { [bodyPlan]: true, drawn: bodyPlan !== "custom" && bodyPlan !== "none" },
+      at: Object.fromEntries(locations.map((row) => [row.id, row])),
+      locations,
+      armor: body.armor,
+      statuses: body.statuses.map((status) => t(`Condition.${status}`)),
+      wounds: woundsByUrgency(body).map(([key, wound]) => ({
+        key,
+        treated: wound.treated,
+        text: t("Body.wound", { location: locationName(actor, wound.location), damage: openDamage(wound) }),
+      })),
+      fields: [
+        { ...fieldFor(actor, "bodyPlan", plans), name: undefined, change: "plan" },
+        ...["naturalArmor", "move"].map((path) => fieldFor(actor, path)),
+        { ...fieldFor(actor, "fixedHitPoints"), placeholder: t("Body.fromStats") },
+      ],
+    };
+  },
+  changes: {
+    points: setPoints,
+    treated: (actor, field) => updatePaths(actor, { [`system.wounds.${dataOf(field, "wound")}.treated`]: valueOf(field) }),
+    plan: (actor, { value }) => (value === "custom" ? editBody(actor) : updatePaths(actor, { "system.bodyPlan": value })),
+  },
+  actions: {
+    editBody,
+    firstAid: async (actor, _control, event) => (await import("./first-aid-dialog.ts")).startFirstAid(actor, event.shiftKey),
+    close(actor, control) {
+      const key = dataOf(control, "wound");
+      return updatePaths(actor, { [`system.wounds.${key}.healed`]: actor.system.body.wounds[key]?.damage });
+    },
+  },
+};

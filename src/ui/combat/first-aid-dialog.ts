@@ -1,0 +1,44 @@
+import { actorAt } from "../../foundry/documents.ts";
+import { word } from "../../foundry/note-words.ts";
+import { t } from "../../foundry/words.ts";
+import { giveFirstAid, planFirstAid } from "../../play/combat/first-aid.ts";
+import { targetedTokens } from "../../play/targets.ts";
+import { woundsByUrgency } from "../../rules/combat/healing.ts";
+import { openRollDialog } from "../check/roll-dialog.ts";
+import { optionsOf, type FieldView } from "../kit/fields.ts";
+import { oddsView, percent } from "../kit/figures.ts";
+import { locationName } from "./body-panel.ts";
+import { targetChoices } from "./target-choices.ts";
+
+/** Treats the user's target, or with none the healer. */
+export function startFirstAid(healer: Actor, skipDialog: boolean): Promise<unknown> {
+  let patient = actorAt(targetedTokens()[0] ?? "") ?? healer;
+  let location: string | undefined;
+  if (skipDialog) return giveFirstAid(healer.uuid, { patient: patient.uuid });
+  const select = (key: string, labels: Record<string, string>, value: string): FieldView => {
+    return { type: "select", input: "own", key, label: t(`Treatment.${key}`), value, options: optionsOf(labels, value) };
+  };
+  return openRollDialog({
+    title: t("Check.title", { name: healer.name, check: t("Skill.firstAid") }),
+    preview({ modifier }) {
+      const { chance, working, refusals } = planFirstAid(healer, patient, { location, modifier });
+      const hurt = woundsByUrgency(patient.system.body).flatMap(([, wound]) => (wound.treated ? [] : wound.location));
+      const places = Object.fromEntries(hurt.map((id) => [id, locationName(patient, id)]));
+      return {
+        chance: percent(chance),
+        odds: oddsView(chance),
+        lines: working.map(word),
+        refusals: refusals.map(word),
+        fields: [
+          select("patient", { [healer.uuid]: healer.name, ...targetChoices(healer) }, patient.uuid),
+          ...hurt.slice(0, 1).map((worst) => select("location", places, location ?? worst)),
+        ],
+      };
+    },
+    onInput({ dataset, value }) {
+      location = dataset.key === "location" ? value : undefined;
+      if (dataset.key === "patient") patient = actorAt(value) ?? healer;
+    },
+    roll: (options) => giveFirstAid(healer.uuid, { ...options, patient: patient.uuid, location }),
+  });
+}

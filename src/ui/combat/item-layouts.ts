@@ -1,0 +1,101 @@
+import { updatePaths } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { t } from "../../foundry/words.ts";
+import { armorPoints, MATERIALS } from "../../rules/combat/armor.ts";
+import { PART_KINDS } from "../../rules/combat/body-plans.ts";
+import { reachOf, WEAPON_KINDS } from "../../rules/combat/weapon.ts";
+import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
+import { parseDice } from "../../rules/core/dice.ts";
+import { effectsEditor } from "../effects/effects-editor.ts";
+import { dataOf } from "../kit/actions.ts";
+import { fieldFor, namesIn, valueOf, type FieldView } from "../kit/fields.ts";
+import type { Panel } from "../kit/panel.ts";
+
+const template = "combat/fields";
+
+/** These fields are labelled `TR.ItemField.<path>`. */
+function fields(item: Item, paths: readonly string[], labels?: Record<string, string>): FieldView[] {
+  return paths.map((path) => ({ ...fieldFor(item, path, labels), label: t(`ItemField.${path}`) }));
+}
+
+const material = (item: Item): FieldView[] => fields(item, ["material"], namesIn("Material", MATERIALS));
+
+const weaponPanel: Panel<Item.OfType<"weapon">> = {
+  template,
+  view(weapon) {
+    const { pointsLeft, fullPoints, damage } = weapon.system;
+    const reach = reachOf(weapon.system) === "missile" ? ["range", "longestRange", "roundsPerShot"] : ["strikeRank"];
+    return {
+      fields: [
+        ...fields(weapon, ["kind"], namesIn("WeaponKind", WEAPON_KINDS)),
+        { type: "text", change: "damage", label: t("ItemField.damage"), value: damage },
+        ...fields(weapon, ["impales", "includesModifier", "base", "minStr", "minDex", ...reach, "weight"]),
+        ...material(weapon),
+        ...fields(weapon, ["armorPoints", "wear", "key"]),
+      ],
+      footnote: fullPoints > 0 ? t("Weapon.pointsLeft", { left: pointsLeft, full: fullPoints }) : t("Weapon.noPoints"),
+    };
+  },
+  changes: {
+    async damage(weapon, { value }) {
+      if (!parseDice(value)) throw new Refusal({ code: "badWeaponDamage", text: value });
+      await updatePaths(weapon, { "system.damage": value.trim() });
+    },
+  },
+};
+
+const armorPanel: Panel<Item.OfType<"armor">> = {
+  template,
+  view: (armor) => ({
+    fields: [...fields(armor, ["points"]), ...material(armor), ...fields(armor, ["weight"])],
+    footnote: t("Equipment.armorGives", { points: armorPoints(armor.system) }),
+  }),
+};
+
+const coversPanel: Panel<Item.OfType<"armor">> = {
+  template,
+  view: ({ system }) => ({
+    heading: t("ItemField.covers"),
+    fields: PART_KINDS.map((key) => {
+      return { type: "checkbox", change: "covers", key, label: t(`PartKind.${key}`), value: system.covers.includes(key) };
+    }),
+  }),
+  changes: {
+    covers(armor, field) {
+      // Read from the boxes, since an earlier tick may not have been stored yet.
+      const boxes = [...(field.closest(".tr-fields")?.querySelectorAll("input") ?? [])];
+      return updatePaths(armor, { "system.covers": boxes.filter(valueOf).map((box) => dataOf(box, "key")) });
+    },
+  },
+};
+
+type Gear = Item.OfType<"gear">;
+const isDevice = ({ system }: Gear): boolean => system.device;
+
+const devicePanel: Panel<Gear> = {
+  template,
+  visible: isDevice,
+  view: (gear) => ({
+    heading: t("ItemField.device"),
+    fields: [
+      ...fields(gear, ["charges"]).map((field) => ({ ...field, placeholder: t("Equipment.endless") })),
+      ...fields(gear, ["intensity", "rangeMeters", "areaMeters", "durationMinutes"]),
+      ...fields(gear, ["resistedBy"], namesIn("Stat", ["", ...CHARACTERISTICS])),
+      ...fields(gear, gear.system.resistedBy ? ["potency", "spent"] : ["spent"]),
+    ],
+  }),
+};
+
+export const WEAPON_LAYOUT = [weaponPanel];
+export const ARMOR_LAYOUT = [armorPanel, coversPanel];
+export const GEAR_LAYOUT: Panel<Gear>[] = [
+  { template, view: (gear) => ({ fields: fields(gear, ["weight", "quantity", "device"]) }) },
+  devicePanel,
+  {
+    ...effectsEditor<Gear>({
+      read: ({ system }) => system.effects,
+      write: (gear, effects) => updatePaths(gear, { "system.effects": effects }),
+    }),
+    visible: isDevice,
+  },
+];

@@ -1,0 +1,30 @@
+import { skillName, type Skill } from "../../data/actor/skills.ts";
+import { updatePaths } from "../../foundry/documents.ts";
+import { t } from "../../foundry/words.ts";
+import { CATEGORIES } from "../../rules/core/skills.ts";
+import { byName } from "../actor/item-rows.ts";
+import { SKILL_HANDLERS, skillRow } from "../actor/skills-panel.ts";
+import { namesIn, optionsOf } from "../kit/fields.ts";
+import type { Panel } from "../kit/panel.ts";
+
+const ALWAYS = ["dodge", "scan", "listen"];
+
+/** Weapon skills stand beside their weapons. The rest are listed once they have been given a figure. */
+export const npcSkillsPanel: Panel<Actor> = {
+  template: "combat/npc-skills",
+  view(actor) {
+    const skills = Object.values(actor.system.allSkills).filter(({ id }) => !/^(attack|parry)-/.test(id));
+    const listed = ({ id, points }: Skill): boolean => points !== null || ALWAYS.includes(id);
+    const others = byName(skills.filter((skill) => !listed(skill)).map((skill) => ({ id: skill.id, name: skillName(skill) })));
+    return {
+      skills: byName(skills.filter(listed).map((skill) => skillRow(actor, skill))),
+      others: actor.isOwner && [{ id: "", name: t("Npc.listSkill") }, ...others],
+      categoryOptions: actor.isOwner && optionsOf(namesIn("Category", CATEGORIES), "knowledge"),
+    };
+  },
+  actions: SKILL_HANDLERS.actions,
+  changes: {
+    ...SKILL_HANDLERS.changes,
+    list: (actor, { value }) => value && updatePaths(actor, { [`system.skills.${value}`]: { points: 0 } }),
+  },
+};

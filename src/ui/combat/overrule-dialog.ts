@@ -1,0 +1,42 @@
+import { actorAt } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { t } from "../../foundry/words.ts";
+import { overrule } from "../../play/combat/answer-attack.ts";
+import type { AttackCard } from "../../play/combat/attack-facts.ts";
+import { allDefences } from "../../play/combat/defences.ts";
+import { GRADES } from "../../rules/core/d100.ts";
+import { isWholeBetween } from "../../rules/core/numbers.ts";
+import { namesIn, optionsOf, type FieldView } from "../kit/fields.ts";
+import { openForm, type FormValues } from "../kit/form-window.ts";
+import { defenceLabel } from "./attack-card-view.ts";
+import { locationName } from "./body-panel.ts";
+
+const NUMBERS = ["damage", "knockback"];
+const MOST = 9999;
+
+/** Whatever is left blank goes by the dice. */
+export function openOverruleDialog({ id, facts }: AttackCard): Promise<unknown> {
+  const defender = actorAt(facts.target?.actor ?? "");
+  const defences = [...(defender ? allDefences(defender, facts) : []), ...(facts.defence ? [facts.defence] : [])];
+  const locations = defender?.system.body.locations.map((each) => [each.id, locationName(defender, each.id)] as const);
+  const asRolled = { "": t("Overrule.asRolled") };
+  const lists: Record<string, Record<string, string>> = {
+    attack: { ...asRolled, ...namesIn("Grade", GRADES) },
+    option: { "": t("Overrule.asChosen"), ...Object.fromEntries(defences.map((each) => [each.id, defenceLabel(each)])) },
+    defence: { ...asRolled, ...namesIn("Grade", GRADES) },
+    location: { ...asRolled, ...Object.fromEntries(locations ?? []) },
+  };
+  const fields = (values: FormValues): FieldView[] =>
+    [...Object.keys(lists), ...NUMBERS].map((key) => {
+      const [list, field] = [lists[key], { key, label: t(`Overrule.${key}`), value: values[key] ?? null }];
+      return list
+        ? { ...field, type: "select", options: optionsOf(list, String(values[key] ?? "")) }
+        : { ...field, type: "number", min: 0, max: MOST, placeholder: asRolled[""] };
+    });
+  return openForm(t("Attack.overrule"), { ...facts.rulings }, fields, async ({ option, ...typed }) => {
+    const rulings = Object.fromEntries(Object.entries(typed).filter(([, value]) => value !== "" && value !== null));
+    const bad = NUMBERS.find((key) => key in rulings && !isWholeBetween(rulings[key], 0, MOST));
+    if (bad) throw new Refusal({ code: "badNumber", field: t(`Overrule.${bad}`), min: 0, max: MOST });
+    await overrule(id, rulings, String(option ?? ""));
+  });
+}
