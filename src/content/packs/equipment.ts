@@ -45,6 +45,12 @@ export default [
   ...Object.entries(GOODS).map(([name, weight]) => entry(name, "gear", "gear", FOLDERS.gear, { weight })),
   ...DEVICES.map(({ name, text, system, effects }) => {
     const description = paragraphs(text, "This device is our own invention.");
-    return entry(name, "gear", "device", FOLDERS.device, { ...system, device: true, weight: 0.1, effects, description });
+    return entry(name, "gear", "device", FOLDERS.device, {
+      ...system,
+      device: true,
+      weight: 0.1,
+      effects,
+      description,
+    });
   }),
 ];

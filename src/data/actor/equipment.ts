@@ -16,7 +16,11 @@ export function weaponSkills(actor: Actor): Record<string, NamedSkill> {
   const skills: Record<string, NamedSkill> = {};
   for (const { name, system } of actor.itemTypes.weapon) {
     for (const category of system.parries ? (["attack", "parry"] as const) : (["attack"] as const)) {
-      skills[system.skillId(category)] ??= { category, base: system.base, label: t(`Weapon.${category}Skill`, { name }) };
+      skills[system.skillId(category)] ??= {
+        category,
+        base: system.base,
+        label: t(`Weapon.${category}Skill`, { name }),
+      };
     }
   }
   return skills;

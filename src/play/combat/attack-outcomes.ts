@@ -71,7 +71,7 @@ function shatter(target: Actor, location: string, { chance = 0, roll = 100 } = {
 
 export function hitOutcome(target: Actor, key: string, { attack, rulings, brittle }: AttackFacts, hit: Hit): Outcome {
   const location = rulings?.location ?? locationAt(target.system.body.locations, hit.locationRoll, attack.reach);
-  const thrown = { changes: [], notes: [{ code: "thrownBack", meters: hit.knockback }, { code: hit.falls ? "knockedDown" : "staysUp" }] };
+  const thrown: Outcome = { changes: [], notes: [{ code: "thrownBack", meters: hit.knockback }, { code: hit.falls ? "knockedDown" : "staysUp" }] };
   return inSequence(target, [
     (actor) => wound(actor, key, location, hit),
     (actor) =>

@@ -40,7 +40,7 @@ function fumbleText({ fumbles }: ExchangeResult, side: Side): string {
 function damageView({ hit }: ExchangeResult, { attack }: AttackFacts): object | undefined {
   if (!hit) return undefined;
   const traits = [...(hit.impales ? [t("Attack.impales")] : []), ...(hit.ignoresArmor ? [t("Attack.pierces")] : [])];
-  const lines = [...hit.damage.working, { code: `locationRoll.${attack.reach}`, roll: hit.locationRoll }].map(word);
+  const lines = [...hit.damage.working, { code: `attackLocation.${attack.reach}`, roll: hit.locationRoll }].map(word);
   return { value: hit.damage.value, traits, lines };
 }
 

@@ -1,7 +1,16 @@
 import { expect, it } from "vitest";
 import { planDevice } from "../../../src/rules/combat/device.ts";
 
-const lens = { charges: 2, intensity: 3, rangeMeters: 30, areaMeters: 0, durationMinutes: 0, resistedBy: "", potency: 15, spent: false };
+const lens = {
+  charges: 2,
+  intensity: 3,
+  rangeMeters: 30,
+  areaMeters: 0,
+  durationMinutes: 0,
+  resistedBy: "",
+  potency: 15,
+  spent: false,
+};
 
 it("costs no MP, even in semi-barren land", () => {
   expect(planDevice(lens, { zone: "semiBarren" })).toMatchObject({ cost: 0, levels: { intensity: 3 }, refusals: [] });
