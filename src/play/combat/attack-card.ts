@@ -51,7 +51,11 @@ export const attackCard: CardKind<AttackFacts, AttackAnswers> = {
 
     overrule({ facts }, user, thrown) {
       requireGm(user);
-      return withDice(facts, thrown, { defence: thrown.defence, rulings: thrown.rulings ?? {}, version: facts.version + 1 });
+      return withDice(facts, thrown, {
+        defence: thrown.defence,
+        rulings: thrown.rulings ?? {},
+        version: facts.version + 1,
+      });
     },
   },
 };

@@ -1,5 +1,11 @@
 import type { Action, Defence } from "../../rules/combat/defence.ts";
-import { nextRoll, resolveExchange, type Exchange, type ExchangeResult, type Rolls } from "../../rules/combat/exchange.ts";
+import {
+  nextRoll,
+  resolveExchange,
+  type Exchange,
+  type ExchangeResult,
+  type Rolls,
+} from "../../rules/combat/exchange.ts";
 import type { Moment } from "../../rules/combat/strike-ranks.ts";
 import type { WeaponKind } from "../../rules/combat/weapon.ts";
 import type { Note } from "../../rules/core/note.ts";
@@ -53,6 +59,8 @@ export function actionsOf(actor: Actor, fight: Combat | undefined, exceptCard = 
   return cards.flatMap(({ facts: { attacker, target, defence, fight: made, moment } }): Action[] => {
     if ((moment ?? made)?.round !== fight?.round) return [];
     if (attacker.actor === actor.uuid) return [{ kind: "attack", foe: target?.actor ?? "" }];
-    return target?.actor === actor.uuid && defence && defence.kind !== "none" ? [{ kind: defence.kind, foe: attacker.actor }] : [];
+    return target?.actor === actor.uuid && defence && defence.kind !== "none"
+      ? [{ kind: defence.kind, foe: attacker.actor }]
+      : [];
   });
 }

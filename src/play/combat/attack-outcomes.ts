@@ -28,7 +28,12 @@ function fall(actor: Actor, key: string): Outcome {
   return { changes: actor.statuses.has("prone") ? [] : [affliction(key, "prone")] };
 }
 
-export function fumbleOutcome(actor: Actor, key: string, weaponId: string, fumble: ExchangeResult["fumbles"]["attack"]): Outcome {
+export function fumbleOutcome(
+  actor: Actor,
+  key: string,
+  weaponId: string,
+  fumble: ExchangeResult["fumbles"]["attack"],
+): Outcome {
   if (!fumble) return NOTHING;
   const weapon = weaponOf(actor, weaponId);
   const location = locationAt(actor.system.body.locations, fumble.locationRoll, "melee");
@@ -47,16 +52,22 @@ function wound(target: Actor, key: string, location: string, { damage, blocked, 
   return {
     changes,
     notes: [{ code: location ? "hitIn" : "hitAnywhere", location: locationLabel(target, location) }],
-    secrets: blocked > 0 ? secrets.toSpliced(1, 0, { code: "parryBlocks", damage: damage.value, blocked, left: damage.value - blocked }) : secrets,
+    secrets:
+      blocked > 0
+        ? secrets.toSpliced(1, 0, { code: "parryBlocks", damage: damage.value, blocked, left: damage.value - blocked })
+        : secrets,
   };
 }
 
 /** What anybody can see of a wound. A useless arm drops its load: the left its shield, any other its weapon. */
 function aftermath(before: Actor, after: Actor, id: string): Outcome {
   const [was, now] = [before.system.body, after.system.body];
-  const notes = now.statuses.filter((each) => !was.statuses.includes(each)).map((condition) => ({ code: "isNow", condition }));
+  const notes = now.statuses
+    .filter((each) => !was.statuses.includes(each))
+    .map((condition) => ({ code: "isNow", condition }));
   const struck = findLocation(now, id);
-  if (!struck?.disabled || findLocation(was, id)?.disabled || now.statuses.includes("dead")) return { changes: [], notes };
+  if (!struck?.disabled || findLocation(was, id)?.disabled || now.statuses.includes("dead"))
+    return { changes: [], notes };
   const changes = struck.kind === "arm" ? disarm(after, id === "leftArm") : [];
   const disabled = { code: changes.length > 0 ? "armDrops" : "locationDisabled", location: locationLabel(after, id) };
   return { changes, notes: [disabled, ...notes] };
@@ -66,12 +77,18 @@ function shatter(target: Actor, location: string, { chance = 0, roll = 100 } = {
   const part = findLocation(target.system.body, location);
   const piece = target.itemTypes.armor.find(({ system }) => system.worn && wornArmor([system], part) > 0);
   if (!piece || roll > chance) return NOTHING;
-  return { changes: [{ item: piece.id ?? "", path: "worn", set: false }], notes: [{ code: "armorShatters", name: piece.name }] };
+  return {
+    changes: [{ item: piece.id ?? "", path: "worn", set: false }],
+    notes: [{ code: "armorShatters", name: piece.name }],
+  };
 }
 
 export function hitOutcome(target: Actor, key: string, { attack, rulings, brittle }: AttackFacts, hit: Hit): Outcome {
   const location = rulings?.location ?? locationAt(target.system.body.locations, hit.locationRoll, attack.reach);
-  const thrown: Outcome = { changes: [], notes: [{ code: "thrownBack", meters: hit.knockback }, { code: hit.falls ? "knockedDown" : "staysUp" }] };
+  const thrown: Outcome = {
+    changes: [],
+    notes: [{ code: "thrownBack", meters: hit.knockback }, { code: hit.falls ? "knockedDown" : "staysUp" }],
+  };
   return inSequence(target, [
     (actor) => wound(actor, key, location, hit),
     (actor) =>

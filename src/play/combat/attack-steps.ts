@@ -66,9 +66,13 @@ export function attackSteps(card: AttackCard): Step[] {
 
   const clash = (actor: Actor): Outcome => {
     const held = weaponOf(actor, weapon.id);
-    const wounded = card.ledger[hit]?.changes?.some((change) => "path" in change && change.path === `wounds.${card.id}${hit}`);
+    const wounded = card.ledger[hit]?.changes?.some(
+      (change) => "path" in change && change.path === `wounds.${card.id}${hit}`,
+    );
     const changes = result.hit?.sticks && wounded ? letGo(held) : [];
-    return changes.length > 0 ? { changes, notes: [{ code: "weaponStuck", name: weapon.name }] } : wearOutcome(held, result.wear.attack);
+    return changes.length > 0
+      ? { changes, notes: [{ code: "weaponStuck", name: weapon.name }] }
+      : wearOutcome(held, result.wear.attack);
   };
   return [...steps, { ...own, key: stepKey("clash", facts), after: hit, resolve: clash }];
 }

@@ -77,7 +77,13 @@ function factsOf({ attacker, weapon, target, plan }: Prepared): AttackFacts {
   return {
     attacker: partyOf(attacker),
     target,
-    weapon: { id: weapon.id ?? "", name: weapon.name, img: weapon.img ?? "", kind: system.kind, skill: system.skillId("attack") },
+    weapon: {
+      id: weapon.id ?? "",
+      name: weapon.name,
+      img: weapon.img ?? "",
+      kind: system.kind,
+      skill: system.skillId("attack"),
+    },
     attack: { ...attack, armorPoints: system.pointsLeft },
     working,
     warnings: [...refusals, ...warnings],

@@ -24,7 +24,13 @@ export function allDefences(defender: Actor, { weapon }: AttackFacts): DefenceOp
   const parries = defender.itemTypes.weapon
     .filter(({ system }) => system.parries && system.inHand && !system.broken && canParry(system.kind, weapon.kind))
     .map((each) => parryWith(defender, each));
-  const dodge = { kind: "dodge" as const, id: "dodge", name: "", skill: "dodge", chance: skillTotalOf(defender, "dodge") };
+  const dodge = {
+    kind: "dodge" as const,
+    id: "dodge",
+    name: "",
+    skill: "dodge",
+    chance: skillTotalOf(defender, "dodge"),
+  };
   return [...[...parries, dodge].filter((each) => each.kind !== "none" && each.chance >= 1), NO_DEFENCE];
 }
 

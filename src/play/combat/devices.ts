@@ -16,7 +16,11 @@ const deviceCraft: Spellcraft<Item & Item.OfType<"gear">> = {
   plan({ name, system }, _user, _choices, situation) {
     const plan = planDevice(system, situation);
     if (!system.device) plan.refusals = [{ code: "notADevice", name }];
-    return { ...plan, effects: system.effects, aim: system.areaMeters > 0 && system.rangeMeters === 0 ? "caster" : "target" };
+    return {
+      ...plan,
+      effects: system.effects,
+      aim: system.areaMeters > 0 && system.rangeMeters === 0 ? "caster" : "target",
+    };
   },
   discharge: ({ id, system }, zone) => [
     ...(system.charges === null ? [] : [{ item: id ?? "", path: "charges", add: -1 }]),
@@ -30,7 +34,10 @@ function reviveDevices(): Operation[] {
   for (const actor of allActors()) {
     const spent = actor.itemTypes.gear.filter(({ system }) => system.spent);
     if (spent.length === 0 || zoneAt(tokenOf(actor)) === "barren") continue;
-    batch.apply(actor, spent.map(({ id }) => ({ item: id ?? "", path: "spent", set: false })));
+    batch.apply(
+      actor,
+      spent.map(({ id }) => ({ item: id ?? "", path: "spent", set: false })),
+    );
   }
   return batch.operations();
 }

@@ -61,11 +61,21 @@ export const treatmentCard: CardKind<TreatmentFacts> = {
         return { changes: earned ? skillChanges(healer, "firstAid", { ticked: true }) : [] };
       },
     },
-    { key: "treat", actor: facts.patient.actor, after: "tick", confirm: "bySetting", resolve: (patient) => treat(patient, facts) },
+    {
+      key: "treat",
+      actor: facts.patient.actor,
+      after: "tick",
+      confirm: "bySetting",
+      resolve: (patient) => treat(patient, facts),
+    },
   ],
 };
 
-export function planFirstAid(healer: Actor, patient: Actor, { location, modifier }: TreatmentOrder): CheckPlan & { wound: string } {
+export function planFirstAid(
+  healer: Actor,
+  patient: Actor,
+  { location, modifier }: TreatmentOrder,
+): CheckPlan & { wound: string } {
   const plan = planCheck(healer, "firstAid", modifier);
   const wound = woundToTreat(patient.system.body, location) ?? "";
   if (isHelpless(healer)) plan.refusals.push({ code: "healerHelpless" });

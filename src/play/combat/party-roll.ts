@@ -32,7 +32,8 @@ export const requestCard: CardKind<RequestFacts, { roll: { index: number; roll: 
   steps: ({ facts: { check, rows } }) =>
     rows.flatMap(({ who, result }, index) => {
       if (!result || !succeeded(gradeRoll(result.chance, result.roll))) return [];
-      const tick = (actor: Actor): ReturnType<typeof skillChanges> => (earnsTick(actor, check) ? skillChanges(actor, check, { ticked: true }) : []);
+      const tick = (actor: Actor): ReturnType<typeof skillChanges> =>
+        earnsTick(actor, check) ? skillChanges(actor, check, { ticked: true }) : [];
       return { key: `r${index}`, actor: who.actor, own: true, resolve: (actor: Actor) => ({ changes: tick(actor) }) };
     }),
   answers: { roll: ({ facts }, user, { index, roll }) => withRoll(facts, index, roll, user) },
@@ -55,12 +56,16 @@ export interface RequestOrder {
 }
 
 /** A request that the players can't see is rolled for them at once. */
-export async function askParty(check: string, { actors, modifier, mode = "public" }: RequestOrder = {}): Promise<Card<RequestFacts>> {
+export async function askParty(
+  check: string,
+  { actors, modifier, mode = "public" }: RequestOrder = {},
+): Promise<Card<RequestFacts>> {
   requireGm();
   const refusals: Note[] = [];
   const asked = targetsFrom(actors ?? partyMembers().map(({ uuid }) => uuid), null);
   let facts: RequestFacts = { check, modifier: readModifier(modifier, refusals), rows: asked.map((who) => ({ who })) };
-  if (!Object.hasOwn(SKILLS, check) && !isOneOf(CHARACTERISTICS, check)) refusals.push({ code: "unknownSkill", name: check });
+  if (!Object.hasOwn(SKILLS, check) && !isOneOf(CHARACTERISTICS, check))
+    refusals.push({ code: "unknownSkill", name: check });
   if (asked.length === 0) refusals.push({ code: "nobodyToAsk" });
   if (refusals.length > 0) throw new Refusal(...refusals);
   const cup = new DiceCup();

@@ -18,7 +18,12 @@ export interface Pending extends Moment {
 
 /** How a combatant stood when the round began. It is stored, so that every client sorts alike. */
 export function standingOf(combatant: Combatant): Contender {
-  return { rank: 0, weaponRank: UNARMED_RANK, dex: 0, ...(flagOf(combatant, "standing") as Partial<Contender> | undefined) };
+  return {
+    rank: 0,
+    weaponRank: UNARMED_RANK,
+    dex: 0,
+    ...(flagOf(combatant, "standing") as Partial<Contender> | undefined),
+  };
 }
 
 export function placeOf(combatant: Combatant, rank = combatant.initiative ?? 0): Contender {
@@ -54,7 +59,8 @@ let lastSetOff: Promise<unknown> = Promise.resolve();
 
 /** Sets off, one after another, all that is due and is this client's to settle. */
 export function setOffDue(combat: Combat, round: number, turn?: Combatant): Promise<unknown> {
-  const due = (): Pending[] => pendingIn(combat).filter((each) => comesBy(each, round, turn) && settlerOf(each.message)?.isSelf);
+  const due = (): Pending[] =>
+    pendingIn(combat).filter((each) => comesBy(each, round, turn) && settlerOf(each.message)?.isSelf);
   const setOff = async (): Promise<void> => {
     for (const { message, kind } of due()) {
       // A GM's older tab waits here, which gives the newer one time to go first.

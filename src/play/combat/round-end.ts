@@ -40,7 +40,13 @@ async function tollsOf({ system }: Actor, cup: DiceCup): Promise<Toll[]> {
     for (const effect of effects) {
       if (effect.kind === "ongoingDamage") tolls.push(await ongoingToll(name, effect, cup));
       if (!effect.recovers) continue;
-      tolls.push({ kind: "recovery", name, spell, chance: recoveryChance(system.stats.int, effect.amount), roll: await cup.die(100) });
+      tolls.push({
+        kind: "recovery",
+        name,
+        spell,
+        chance: recoveryChance(system.stats.int, effect.amount),
+        roll: await cup.die(100),
+      });
     }
   }
   return tolls;
@@ -57,7 +63,10 @@ function outcomeOf(actor: Actor, key: string, toll: Toll): Outcome {
     };
   }
   if (toll.kind === "bleeding") {
-    return { ...harm(actor, key, { damage: toll.damage, ignoresArmor: true }), notes: [{ code: "bleeds", amount: toll.damage }] };
+    return {
+      ...harm(actor, key, { damage: toll.damage, ignoresArmor: true }),
+      notes: [{ code: "bleeds", amount: toll.damage }],
+    };
   }
   const outcome = harm(actor, key, { ...toll, location: locationAt(actor.system.body.locations, toll.d20, "missile") });
   return { ...outcome, notes: [{ code: "suffers", name: toll.name }, ...(outcome.notes ?? [])] };
@@ -70,7 +79,11 @@ export const roundCard: CardKind<RoundFacts> = {
       key: `r${index}`,
       actor: who.actor,
       own: true,
-      resolve: (target, key) => inSequence(target, tolls.map((toll, at) => (actor: Actor) => outcomeOf(actor, `${key}t${at}`, toll))),
+      resolve: (target, key) =>
+        inSequence(
+          target,
+          tolls.map((toll, at) => (actor: Actor) => outcomeOf(actor, `${key}t${at}`, toll)),
+        ),
     })),
 };
 
@@ -79,7 +92,9 @@ export async function endRound(combat: Combat, round: number): Promise<Operation
   const occasion = `round ${combat.id} ${round}`;
   if (game.messages.has(derivedId(occasion))) return [];
   const figures = [...combat.turns, ...(combat.scene?.tokens ?? [])];
-  const actors = new Map(figures.flatMap(({ actor }) => (actor && !isDead(actor) ? [[actor.uuid, actor] as const] : [])));
+  const actors = new Map(
+    figures.flatMap(({ actor }) => (actor && !isDead(actor) ? [[actor.uuid, actor] as const] : [])),
+  );
   const cup = new DiceCup();
   const rows: RoundFacts["rows"] = [];
   for (const actor of actors.values()) {

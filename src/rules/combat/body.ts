@@ -57,7 +57,9 @@ export function bodyState({ plan, maxHitPoints, wounds = {}, worn = [], naturalA
   return {
     hitPoints,
     locations,
-    armor: locations.length ? Math.min(...locations.map((each) => each.armor)) : Math.max(0, naturalArmor + wornArmor(worn)),
+    armor: locations.length
+      ? Math.min(...locations.map((each) => each.armor))
+      : Math.max(0, naturalArmor + wornArmor(worn)),
     statuses,
     helpless: felled || statuses.includes("dead") || statuses.includes("unconscious"),
     wounds,

@@ -92,7 +92,8 @@ export function resolveExchange(exchange: Exchange, rolled: Rolled): ExchangeRes
     defence.kind === "none" ? undefined : (rulings.defence ?? gradeRoll(defence.chance, rolled("defence", D100)));
   if (answer) result.grades.defence = answer;
   const parry = defence.kind === "parry" && answer && succeeded(answer) ? defence : null;
-  if (defence.kind === "parry" && answer === "fumble") result.fumbles.defence = fumbleOf(exchange, "defence", "melee", rolled);
+  if (defence.kind === "parry" && answer === "fumble")
+    result.fumbles.defence = fumbleOf(exchange, "defence", "melee", rolled);
 
   // A fumbled dodge steps into the blow.
   if (!succeeded(grade) && !(defence.kind === "dodge" && answer === "fumble")) {
@@ -145,7 +146,12 @@ function damageOf(attack: Exchange["attack"], critical: boolean, impales: boolea
   return { value: Math.max(0, own + modifier + attack.damageBonus), working };
 }
 
-function fumbleOf({ drawn }: Exchange, side: Side, reach: Reach, rolled: Rolled): CombatFumble & { locationRoll: number } {
+function fumbleOf(
+  { drawn }: Exchange,
+  side: Side,
+  reach: Reach,
+  rolled: Rolled,
+): CombatFumble & { locationRoll: number } {
   const fumble = drawn?.[side] ?? combatFumble(reach, rolled(`${side}Fumble`, D100));
   return { ...fumble, locationRoll: fumble.hurt ? rolled(`${side}Hurt`, D20) : 0 };
 }

@@ -73,7 +73,8 @@ export function planAttack({ attacker, weapon, target, modifier, obstacles = NO_
     chance,
     reach,
     damage: weapon.damage,
-    damageModifier: weapon.includesModifier || !weapon.damage ? "" : weaponDamageModifier(weapon.kind, attacker.str, attacker.siz),
+    damageModifier:
+      weapon.includesModifier || !weapon.damage ? "" : weaponDamageModifier(weapon.kind, attacker.str, attacker.siz),
     damageBonus: obstacles.damage,
     impales: weapon.impales,
     working,

@@ -101,10 +101,11 @@ export const attackCardView: CardView<AttackFacts> = {
       img: weapon.img,
       warnings: mayObserve(attacker.actor) ? warnings.map(word) : [],
       ...(result && exchangeView(card, result)),
-      readying: moment && !card.undone && {
-        text: canStillStrike(facts) ? t("Attack.readying", { ...moment }) : word({ code: "cannotStrike" }),
-        mine: canStillStrike(facts) && actorAt(attacker.actor)?.isOwner,
-      },
+      readying: moment &&
+        !card.undone && {
+          text: canStillStrike(facts) ? t("Attack.readying", { ...moment }) : word({ code: "cannotStrike" }),
+          mine: canStillStrike(facts) && actorAt(attacker.actor)?.isOwner,
+        },
     };
   },
   actions: {

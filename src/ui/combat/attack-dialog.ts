@@ -7,7 +7,13 @@ import { optionsOf, type FieldView } from "../kit/fields.ts";
 import { oddsView, percent } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
-import { rollOptionFields, setRollOption, typedNumber, usualRollOptions, type RollOptions } from "../kit/roll-options.ts";
+import {
+  rollOptionFields,
+  setRollOption,
+  typedNumber,
+  usualRollOptions,
+  type RollOptions,
+} from "../kit/roll-options.ts";
 import { standingTargets, targetChoices } from "./target-choices.ts";
 
 interface Draft extends RollOptions {
@@ -16,14 +22,32 @@ interface Draft extends RollOptions {
   distance?: number;
 }
 
-const orderOf = (draft: Draft): Draft => ({ ...draft, targets: standingTargets(draft.targets ?? targetedTokens().slice(0, 1)) });
+const orderOf = (draft: Draft): Draft => ({
+  ...draft,
+  targets: standingTargets(draft.targets ?? targetedTokens().slice(0, 1)),
+});
 
 function view(uuid: string, draft: Draft): object {
   const { attacker, target, plan } = prepareAttack(uuid, orderOf(draft));
-  const choices = { "": t("Attack.nobody"), ...targetChoices(attacker), ...(target && { [target.actor]: nameOf(target) }) };
-  const distance = { value: draft.distance ?? null, placeholder: String(target?.distance ?? ""), min: 0, step: "any" as const };
+  const choices = {
+    "": t("Attack.nobody"),
+    ...targetChoices(attacker),
+    ...(target && { [target.actor]: nameOf(target) }),
+  };
+  const distance = {
+    value: draft.distance ?? null,
+    placeholder: String(target?.distance ?? ""),
+    min: 0,
+    step: "any" as const,
+  };
   const fields: FieldView[] = [
-    { type: "select", input: "target", label: t("Attack.target"), value: "", options: optionsOf(choices, target?.actor ?? "") },
+    {
+      type: "select",
+      input: "target",
+      label: t("Attack.target"),
+      value: "",
+      options: optionsOf(choices, target?.actor ?? ""),
+    },
     { type: "number", input: "distance", label: t("Attack.distance"), ...distance },
     ...rollOptionFields(draft),
   ];
@@ -69,6 +93,13 @@ export async function startAttack({ uuid, name, actor }: Item, skipDialog: boole
   };
   const title = t("Attack.title", { name: actor?.name ?? "", weapon: name });
   const watch = ["targetToken", "updateActor", "updateItem", "updateToken", "deleteToken"];
-  const window = new PanelWindow<Draft>({ id: "attack", title, width: 360, subject: usualRollOptions(), panels: [panel], watch });
+  const window = new PanelWindow<Draft>({
+    id: "attack",
+    title,
+    width: 360,
+    subject: usualRollOptions(),
+    panels: [panel],
+    watch,
+  });
   return window.open();
 }

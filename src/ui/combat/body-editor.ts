@@ -14,7 +14,14 @@ const MOST_PARTS = 20;
 function partFields(actor: Actor, part: BodyPart): FieldView[] {
   const field = (key: Exclude<keyof BodyPart, "id">, rest: Partial<FieldView>): FieldView => {
     const number = { type: "number" as const, min: 0, step: 1, required: true };
-    return { ...(typeof part[key] === "number" ? number : { type: "text" }), change: "part", key, label: t(`Body.part.${key}`), value: part[key], ...rest };
+    return {
+      ...(typeof part[key] === "number" ? number : { type: "text" }),
+      change: "part",
+      key,
+      label: t(`Body.part.${key}`),
+      value: part[key],
+      ...rest,
+    };
   };
   return [
     field("name", { value: part.name || locationName(actor, part.id), required: true }),
@@ -37,7 +44,11 @@ export async function openBodyEditor(actor: Actor): Promise<unknown> {
   const panel: Panel<Actor> = {
     template: "combat/body-editor",
     view: () => ({
-      parts: parts.map((part) => ({ id: part.id, name: part.name || locationName(actor, part.id), fields: partFields(actor, part) })),
+      parts: parts.map((part) => ({
+        id: part.id,
+        name: part.name || locationName(actor, part.id),
+        fields: partFields(actor, part),
+      })),
       warnings: (["melee", "missile"] as const).flatMap((reach) => {
         const faces = sum(parts.map((part) => part[reach]));
         return faces === LOCATION_DIE || parts.length === 0 ? [] : t(`Body.faces.${reach}`, { faces });
@@ -45,7 +56,9 @@ export async function openBodyEditor(actor: Actor): Promise<unknown> {
     }),
     changes: {
       part: (_actor, field) =>
-        save(parts.map((part, at) => (at === indexOf(field) ? { ...part, [dataOf(field, "key")]: valueOf(field) } : part))),
+        save(
+          parts.map((part, at) => (at === indexOf(field) ? { ...part, [dataOf(field, "key")]: valueOf(field) } : part)),
+        ),
     },
     actions: {
       remove: (_actor, control) => save(parts.toSpliced(indexOf(control), 1)),
@@ -58,5 +71,12 @@ export async function openBodyEditor(actor: Actor): Promise<unknown> {
   };
   await save(parts);
   const title = t("Body.editorTitle", { name: actor.name });
-  return new PanelWindow({ id: "body-editor", title, width: 640, subject: actor, panels: [panel], watch: ["updateActor"] }).open();
+  return new PanelWindow({
+    id: "body-editor",
+    title,
+    width: 640,
+    subject: actor,
+    panels: [panel],
+    watch: ["updateActor"],
+  }).open();
 }

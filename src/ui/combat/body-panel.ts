@@ -74,12 +74,15 @@ export const bodyPanel: Panel<Actor> = {
   },
   changes: {
     points: setPoints,
-    treated: (actor, field) => updatePaths(actor, { [`system.wounds.${dataOf(field, "wound")}.treated`]: valueOf(field) }),
-    plan: (actor, { value }) => (value === "custom" ? editBody(actor) : updatePaths(actor, { "system.bodyPlan": value })),
+    treated: (actor, field) =>
+      updatePaths(actor, { [`system.wounds.${dataOf(field, "wound")}.treated`]: valueOf(field) }),
+    plan: (actor, { value }) =>
+      value === "custom" ? editBody(actor) : updatePaths(actor, { "system.bodyPlan": value }),
   },
   actions: {
     editBody,
-    firstAid: async (actor, _control, event) => (await import("./first-aid-dialog.ts")).startFirstAid(actor, event.shiftKey),
+    firstAid: async (actor, _control, event) =>
+      (await import("./first-aid-dialog.ts")).startFirstAid(actor, event.shiftKey),
     close(actor, control) {
       const key = dataOf(control, "wound");
       return updatePaths(actor, { [`system.wounds.${key}.healed`]: actor.system.body.wounds[key]?.damage });

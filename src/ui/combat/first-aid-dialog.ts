@@ -16,7 +16,14 @@ export function startFirstAid(healer: Actor, skipDialog: boolean): Promise<unkno
   let location: string | undefined;
   if (skipDialog) return giveFirstAid(healer.uuid, { patient: patient.uuid });
   const select = (key: string, labels: Record<string, string>, value: string): FieldView => {
-    return { type: "select", input: "own", key, label: t(`Treatment.${key}`), value, options: optionsOf(labels, value) };
+    return {
+      type: "select",
+      input: "own",
+      key,
+      label: t(`Treatment.${key}`),
+      value,
+      options: optionsOf(labels, value),
+    };
   };
   return openRollDialog({
     title: t("Check.title", { name: healer.name, check: t("Skill.firstAid") }),

@@ -30,9 +30,11 @@ const openPartyDialog = async (): Promise<unknown> => (await import("./party-dia
 
 export const combatApi = {
   attack: async (weapon: string, order?: AttackOrder) => (await makeAttack(weapon, order)).message,
-  defend: (card: ChatMessage | string, option: string) => defend(typeof card === "string" ? card : (card.id ?? ""), option),
+  defend: (card: ChatMessage | string, option: string) =>
+    defend(typeof card === "string" ? card : (card.id ?? ""), option),
   firstAid: async (healer: string, order?: TreatmentOrder) => (await giveFirstAid(healer, order)).message,
-  askParty: async (check?: string, order?: RequestOrder) => (check ? (await askParty(check, order)).message : openPartyDialog()),
+  askParty: async (check?: string, order?: RequestOrder) =>
+    check ? (await askParty(check, order)).message : openPartyDialog(),
 };
 
 function registerEquipment(): void {
@@ -51,7 +53,11 @@ function registerEquipment(): void {
 }
 
 export function registerCombat(): void {
-  const statuses = recordOf([...BODY_STATUSES, ...CONDITIONS], (id) => ({ id, name: `TR.Condition.${id}`, img: iconPath(id) }));
+  const statuses = recordOf([...BODY_STATUSES, ...CONDITIONS], (id) => ({
+    id,
+    name: `TR.Condition.${id}`,
+    img: iconPath(id),
+  }));
   Object.assign(CONFIG.statusEffects, statuses);
   registerPartials(["combat/add-item", "combat/outline", "combat/limb"]);
   preloadTemplates(["combat/attack-dialog"]);

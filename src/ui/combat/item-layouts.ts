@@ -57,7 +57,13 @@ const coversPanel: Panel<Item.OfType<"armor">> = {
   view: ({ system }) => ({
     heading: t("ItemField.covers"),
     fields: PART_KINDS.map((key) => {
-      return { type: "checkbox", change: "covers", key, label: t(`PartKind.${key}`), value: system.covers.includes(key) };
+      return {
+        type: "checkbox",
+        change: "covers",
+        key,
+        label: t(`PartKind.${key}`),
+        value: system.covers.includes(key),
+      };
     }),
   }),
   changes: {

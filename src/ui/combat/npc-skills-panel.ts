@@ -15,7 +15,9 @@ export const npcSkillsPanel: Panel<Actor> = {
   view(actor) {
     const skills = Object.values(actor.system.allSkills).filter(({ id }) => !/^(attack|parry)-/.test(id));
     const listed = ({ id, points }: Skill): boolean => points !== null || ALWAYS.includes(id);
-    const others = byName(skills.filter((skill) => !listed(skill)).map((skill) => ({ id: skill.id, name: skillName(skill) })));
+    const others = byName(
+      skills.filter((skill) => !listed(skill)).map((skill) => ({ id: skill.id, name: skillName(skill) })),
+    );
     return {
       skills: byName(skills.filter(listed).map((skill) => skillRow(actor, skill))),
       others: actor.isOwner && [{ id: "", name: t("Npc.listSkill") }, ...others],

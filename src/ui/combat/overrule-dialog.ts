@@ -22,7 +22,10 @@ export function openOverruleDialog({ id, facts }: AttackCard): Promise<unknown> 
   const asRolled = { "": t("Overrule.asRolled") };
   const lists: Record<string, Record<string, string>> = {
     attack: { ...asRolled, ...namesIn("Grade", GRADES) },
-    option: { "": t("Overrule.asChosen"), ...Object.fromEntries(defences.map((each) => [each.id, defenceLabel(each)])) },
+    option: {
+      "": t("Overrule.asChosen"),
+      ...Object.fromEntries(defences.map((each) => [each.id, defenceLabel(each)])),
+    },
     defence: { ...asRolled, ...namesIn("Grade", GRADES) },
     location: { ...asRolled, ...Object.fromEntries(locations ?? []) },
   };

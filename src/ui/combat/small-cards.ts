@@ -22,7 +22,11 @@ export function registerSmallCards(): void {
       title: t("Round.ends", { round: card.facts.round }),
       img: iconPath("bleeding"),
       rows: card.facts.rows
-        .map(({ who }, index) => ({ name: nameOf(who), step: stepView(card, `r${index}`), seen: !who.hidden || mayObserve(who.actor) }))
+        .map(({ who }, index) => ({
+          name: nameOf(who),
+          step: stepView(card, `r${index}`),
+          seen: !who.hidden || mayObserve(who.actor),
+        }))
         .filter(({ seen }) => seen),
     }),
   });
@@ -47,7 +51,9 @@ export function registerSmallCards(): void {
       img: iconPath("d100"),
       rows: rows.map((row) => ({
         name: nameOf(row.who),
-        roll: row.result && rollView(row.result.chance, row.result.roll, mayObserve(row.who.actor) ? row.result.working : []),
+        roll:
+          row.result &&
+          rollView(row.result.chance, row.result.roll, mayObserve(row.who.actor) ? row.result.working : []),
         mine: !undone && mayRoll(row),
       })),
       rest: game.user.isGM && !undone && rows.filter(mayRoll).length > 1,

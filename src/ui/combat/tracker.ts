@@ -34,11 +34,16 @@ function place(row: Element, pending: Pending, combat: Combat, list: Element): v
 
 async function addPendingRows({ viewed: combat }: { viewed: Combat | null }, element: HTMLElement): Promise<void> {
   const pending = combat ? pendingIn(combat).filter(({ combatant }) => !combatant.hidden || combatant.isOwner) : [];
-  const html = combat && pending.length > 0 ? await renderView(TEMPLATE, { rows: pending.map((each) => pendingView(each, combat)) }) : "";
+  const html =
+    combat && pending.length > 0
+      ? await renderView(TEMPLATE, { rows: pending.map((each) => pendingView(each, combat)) })
+      : "";
   for (const old of element.querySelectorAll(".tr-pending")) old.remove();
   const list = element.querySelector(".combatant")?.parentElement;
   if (!combat || !list) return;
-  const rows = Object.assign(document.createElement("ol"), { innerHTML: html }).querySelectorAll<HTMLElement>(".tr-pending");
+  const rows = Object.assign(document.createElement("ol"), { innerHTML: html }).querySelectorAll<HTMLElement>(
+    ".tr-pending",
+  );
   for (const [index, row] of rows.entries()) {
     const card = dataOf(row, "card");
     onAction(row, (name) => (name === "release" ? releaseHeld(card, targetedTokens()) : dropCast(card)));

@@ -14,12 +14,14 @@ function weaponRow(actor: Actor, weapon: WeaponItem): { name: string } & Record<
     const found = allSkills[system.skillId(category)];
     return found && skillRow(actor, found);
   };
-  const modifier = system.includesModifier || !system.damage ? "" : weaponDamageModifier(system.kind, stats.str, stats.siz);
+  const modifier =
+    system.includesModifier || !system.damage ? "" : weaponDamageModifier(system.kind, stats.str, stats.siz);
   const traits = [
     system.damage + modifier,
     system.impales && t("Attack.impales"),
     reachOf(system) === "missile" && t("Weapon.carries", { range: system.range, longest: system.longestRange }),
-    system.fullPoints > 0 && t(system.broken ? "Weapon.broken" : "Weapon.points", { left: system.pointsLeft, full: system.fullPoints }),
+    system.fullPoints > 0 &&
+      t(system.broken ? "Weapon.broken" : "Weapon.points", { left: system.pointsLeft, full: system.fullPoints }),
   ];
   return {
     ...itemRow(weapon as Item),
@@ -33,7 +35,9 @@ export const weaponsPanel: Panel<Actor> = {
   template: "combat/weapons",
   tab: "combat",
   view: (actor) => ({
-    weapons: byName(actor.itemTypes.weapon.filter(({ system }) => system.carried).map((weapon) => weaponRow(actor, weapon))),
+    weapons: byName(
+      actor.itemTypes.weapon.filter(({ system }) => system.carried).map((weapon) => weaponRow(actor, weapon)),
+    ),
     add: addItemView(actor, "weapon"),
   }),
   changes: SKILL_HANDLERS.changes,
