@@ -11,6 +11,7 @@ import { registerSimpleCards } from "./cards/simple-cards.ts";
 import { registerCasting } from "./cast/index.ts";
 import { COMBAT_PANELS, registerCombat } from "./combat/index.ts";
 import { NPC_PANELS } from "./combat/npc-layout.ts";
+import { registerCombining } from "./combining/index.ts";
 import { registerHotbar } from "./hotbar.ts";
 import { registerItemSheet } from "./item/item-sheet.ts";
 import { registerKit } from "./kit/templates.ts";
@@ -43,6 +44,7 @@ export function registerUi(): void {
   registerItemSheet();
   registerSimpleCards();
   registerCasting();
+  registerCombining();
   registerHotbar();
   registerSorcery();
   registerCombat();

@@ -11,6 +11,8 @@ export interface CastAnswers {
   advance: { from: Stage; facts: CastFacts };
   dodge: { index: number; attempt: Attempt | null };
   bonusPoint: object;
+  /** The caster lets their partner on this combination's card give the signal for both. */
+  combine: { combination: string };
 }
 
 /** A critical temple cast may raise the Magic Bonus once, up to its ceiling. */
@@ -27,12 +29,27 @@ export function mayRaiseBonus(facts: CastFacts): boolean {
 
 const tooLate = (): Refusal => new Refusal({ code: "tooLate" });
 
+type PartnerTest = (combination: string, cast: string, user: User) => boolean;
+
+let isPartner: PartnerTest = () => false;
+
+/** Combined casts stand on this card, so they bring their own test of who is a partner. */
+export function allowPartners(test: PartnerTest): void {
+  isPartner = test;
+}
+
 export const castCard: CardKind<CastFacts, CastAnswers> = {
   type: "cast",
   steps: castSteps,
   answers: {
-    advance({ facts }, user, { from, facts: next }) {
-      if (!user.isGM) ownedActor(facts.caster.actor, user);
+    combine({ facts }, user, { combination }) {
+      ownedActor(facts.caster.actor, user);
+      if (facts.stage !== "held") throw tooLate();
+      return { ...facts, combination };
+    },
+
+    advance({ id, facts }, user, { from, facts: next }) {
+      if (!user.isGM && !isPartner(facts.combination ?? "", id, user)) ownedActor(facts.caster.actor, user);
       if (facts.stage !== from || from === "over" || from === "dropped") throw tooLate();
       const { caster, spell, choices, modifier, roll = next.roll } = facts;
       return { ...next, caster, spell, choices, modifier, ...(roll !== undefined && { roll }) };

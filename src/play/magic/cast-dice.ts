@@ -1,6 +1,7 @@
 /* Every die of a cast, rolled on the client of whoever moves it on. Each function gives the card's next facts. */
 
 import { actorAt } from "../../foundry/documents.ts";
+import { NO_OBSTACLES } from "../../rules/combat/plan-attack.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import { succeeded } from "../../rules/core/d100.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
@@ -8,6 +9,7 @@ import { scaleEffects } from "../../rules/magic/spell-effect.ts";
 import { betterDice, freeLevels } from "../../rules/sorcery/free-levels.ts";
 import type { DiceCup } from "../dice-cup.ts";
 import { rollRuneFumble, templeFumble } from "../fumble.ts";
+import { obstaclesBetween } from "../map/obstacles.ts";
 import { gradeOf, gradeOfCast, reaches, type Attempt, type CastFacts, type CastTarget } from "./cast-facts.ts";
 import { rivalOf } from "./lasting-spells.ts";
 import type { Spellwork } from "./prepare-cast.ts";
@@ -47,7 +49,7 @@ export async function release(facts: CastFacts, cup: DiceCup): Promise<CastFacts
 export function finished(facts: CastFacts, stage: "over" | "dropped" = "over"): CastFacts {
   const { casting, ...plan } = facts.plan;
   const lasts = plan.durationSeconds > 0 || plan.permanent;
-  return { ...facts, stage, plan: { ...plan, effects: [], ...(lasts && casting && { casting }) } };
+  return { ...facts, stage, plan: { ...plan, effects: [], levels: {}, ...(lasts && casting && { casting }) } };
 }
 
 function rollLanding(facts: CastFacts, cup: DiceCup): Promise<Landing> {
@@ -69,13 +71,21 @@ async function rollTarget(facts: CastFacts, chosen: CastTarget, cup: DiceCup): P
   const target = { ...chosen };
   if (!actor) return { ...target, landing: { effects: [] } };
   const consents = target.willing || target.actor === facts.caster.actor;
-  if (hit)
-    target.hit = await attempt(await cup.roll({ groups: [{ count: hit.extraD10s, faces: 10 }], add: hit.chance }), cup);
+  const caster = actorAt(facts.caster.actor);
+  const inTheWay = hit && caster ? obstaclesBetween(caster, actor, "missile") : NO_OBSTACLES;
+  if (hit) {
+    const chance = await cup.roll({ groups: [{ count: hit.extraD10s, faces: 10 }], add: hit.chance + inTheWay.chance });
+    const working = [...inTheWay.working, ...inTheWay.warnings];
+    target.hit = { ...(await attempt(Math.max(1, chance), cup)), ...(working.length > 0 && { working }) };
+  }
   if (target.hit && !succeeded(gradeOf(target.hit))) return target;
   if (isOneOf(CHARACTERISTICS, resistedBy) && !consents)
     target.resistance = { passive: actor.system.stats[resistedBy], roll: await cup.die(100) };
   if (!reaches(target, attack)) return target;
-  target.landing = await rollLanding(facts, cup);
+  target.landing = await rollLanding(
+    { ...facts, plan: { ...facts.plan, damageBonus: facts.plan.damageBonus + inTheWay.damage } },
+    cup,
+  );
   if (rivalOf(actor, casting)) target.landing.contest = [await cup.die(100), await cup.die(100)];
   // A player chooses whether to dodge; an NPC always tries.
   if (hit && !consents && dodgeChance(actor) > 0)

@@ -24,7 +24,8 @@ export interface Attempt {
 export interface CastTarget extends Target {
   willing?: true;
   resistance?: { passive: number; roll: number };
-  hit?: Attempt;
+  /** Its `working` is what walls in the way did to it. */
+  hit?: Attempt & { working?: Note[] };
   /** `asked` until the target's owner answers. */
   dodge?: Attempt | "asked";
   landing?: Landing;
@@ -48,6 +49,8 @@ export interface CastFacts {
   loose?: Landing;
   moment?: Moment;
   hold?: true;
+  /** The id of the combined cast that its caster has put it into. */
+  combination?: string;
   /** Missing until the cast goes off, and for a device, which needs none. */
   roll?: number;
   /** The id of the item that earns an experience tick. */

@@ -58,7 +58,7 @@ function isKindly(plan: SpellPlan): boolean {
   return effects.length > 0 && helps && !plan.resistedBy;
 }
 
-function withinArea(centre: TokenDocument | null, meters: number): string[] {
+export function withinArea(centre: TokenDocument | null, meters: number): string[] {
   const tokens = centre?.parent?.tokens.contents ?? [];
   return tokens
     .filter((token) => token.actor && (distanceBetween(centre, token) ?? Infinity) <= meters)

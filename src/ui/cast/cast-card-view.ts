@@ -8,7 +8,14 @@ import { answerCard } from "../../play/cards/post.ts";
 import { answerBolt, dropCast, goOff, releaseHeld, takeBoon } from "../../play/magic/advance-cast.ts";
 import { castCard, mayRaiseBonus } from "../../play/magic/cast-card.ts";
 import { dodgeChance } from "../../play/magic/cast-dice.ts";
-import { gradeOf, gradeOfCast, reaches, type CastFacts, type CastTarget } from "../../play/magic/cast-facts.ts";
+import {
+  gradeOf,
+  gradeOfCast,
+  hasLanded,
+  reaches,
+  type CastFacts,
+  type CastTarget,
+} from "../../play/magic/cast-facts.ts";
 import { mayObserve } from "../../play/ownership.ts";
 import { nameOf, targetedTokens } from "../../play/targets.ts";
 import { succeeded } from "../../rules/core/d100.ts";
@@ -34,7 +41,7 @@ function targetRolls({ plan, caster }: CastFacts, target: CastTarget): object[] 
   const rolls: object[] = [];
   if (hit)
     rolls.push({
-      ...rollView(hit.chance, hit.roll),
+      ...rollView(hit.chance, hit.roll, hit.working),
       label: t(succeeded(gradeOf(hit)) ? `Cast.hit.${gradeOf(hit)}` : "Cast.miss"),
     });
   if (resistance) {
@@ -61,10 +68,11 @@ function targetRow(card: Cast, target: CastTarget, index: number): object[] {
   // That an area caught somebody unseen is itself a secret.
   if (target.hidden && facts.plan.areaMeters > 0 && !mayObserve(target.actor)) return [];
   const asked = target.dodge === "asked" && isLive(card);
+  const unaffected = facts.stage === "dropped" || (facts.stage === "over" && !hasLanded(facts));
   const row = {
     index,
     name: nameOf(target),
-    tag: target.willing && t("Cast.willing"),
+    tag: unaffected ? t("Cast.unaffected") : target.willing && t("Cast.willing"),
     rolls: targetRolls(facts, target),
     landing: reaches(target, facts.plan.attack) && landingView(target.landing),
     step: stepView(card, `t${index}`),

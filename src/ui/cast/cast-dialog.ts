@@ -8,7 +8,7 @@ import { nameOf } from "../../play/targets.ts";
 import { clamp } from "../../rules/core/numbers.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { scaleEffects } from "../../rules/magic/spell-effect.ts";
-import { scaledEffectText } from "./effect-words.ts";
+import { wordEffect } from "../effects/effect-words.ts";
 import { dataOf, type Field } from "../kit/actions.ts";
 import { oddsView, percent } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
@@ -97,7 +97,8 @@ function view(draft: CastDraft): object {
     },
     dials: dialViews(draft, plan),
     figures: planFigures(plan),
-    effects: scaleEffects(plan.effects, plan).map(scaledEffectText),
+    effects: scaleEffects(plan.effects, plan).map(wordEffect),
+    unautomated: plan.effects.length === 0 && !plan.casting,
     targets: targetViews(draft, plan),
     candidates: plan.aim === "self" ? [] : candidates(draft),
     fields: [...rollOptionFields(draft.options).slice(craft.discharge ? 1 : 0), ...(plan.casting ? [hold] : [])],
@@ -153,8 +154,13 @@ function castPanel(window: () => PanelWindow<CastDraft>): Panel<CastDraft> {
 const repeating = new Set<string>();
 
 /** What a click on a spell does: it opens the dialog, or with `skipDialog` repeats the last cast at the present targets. */
-export async function startCast(spell: Item, skipDialog: boolean, choices?: object): Promise<void> {
-  const draft = new CastDraft(spell, choices);
+export async function startCast(
+  spell: Item,
+  skipDialog: boolean,
+  choices?: object,
+  { hold = false } = {},
+): Promise<void> {
+  const draft = Object.assign(new CastDraft(spell, choices), { hold });
   ownedActor(draft.work.caster.uuid);
   if (repeating.has(spell.uuid)) return;
   if (skipDialog) {

@@ -25,7 +25,13 @@ export function planFigures(plan: KeptPlan): FigureView[] {
     figure(t("Cast.reach"), reachText(plan), working.range),
     figure(t("Cast.lasts"), lastingText(plan), working.duration),
     ...(plan.resistedBy
-      ? [figure(t("Cast.attack", { stat: t(`Stat.${plan.resistedBy}`) }), plan.attack, working.attack)]
+      ? [
+          figure(
+            t("Cast.attack"),
+            t("Cast.attackValue", { value: plan.attack, stat: t(`Stat.${plan.resistedBy}`) }),
+            working.attack,
+          ),
+        ]
       : []),
     ...(hit ? [figure(t("Cast.toHit"), percent(hit.chance), working.hit)] : []),
   ];

@@ -1,18 +1,36 @@
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import type { Landing } from "../../play/magic/roll-effects.ts";
+import { parseDice } from "../../rules/core/dice.ts";
 import type { RolledEffect } from "../../rules/magic/running-spell.ts";
-import { effectText } from "./effect-words.ts";
+import { wordEffect } from "../effects/effect-words.ts";
 
-export function rolledEffectText(effect: RolledEffect): string {
-  return effectText(effect, effect.kind === "ongoingDamage" ? (effect.formula ?? "") : String(effect.amount));
+export function rolledEffectText({
+  kind,
+  amount,
+  formula = "",
+  subject = "",
+  spread,
+  ignoresArmor,
+  text = "",
+}: RolledEffect): string {
+  const dice = (kind === "ongoingDamage" && parseDice(formula)) || { groups: [], add: amount };
+  return wordEffect({
+    kind,
+    dice,
+    subject,
+    text,
+    spread: spread ?? "location",
+    ignoresArmor: !!ignoresArmor,
+    factor: 1,
+  });
 }
 
 /** What the `tr-landing` partial draws: a spell's rolled effects, opening to their dice. */
 export function landingView(landing: Landing | undefined): object | null {
   if (!landing?.effects.length) return null;
   const dice = landing.effects.flatMap(({ kind, formula, amount, roll }) => {
-    const effect = t(`Effect.name.${kind}`);
+    const effect = t(`EffectKind.${kind}`);
     const rolled = formula && kind !== "ongoingDamage" ? [{ code: "effectDice", effect, formula, amount }] : [];
     return [...rolled, ...(roll ? [{ code: "effectChanceRoll", effect, roll }] : [])];
   });

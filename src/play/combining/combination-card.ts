@@ -1,0 +1,146 @@
+import { actorAt, allActors } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { locationAt } from "../../rules/combat/body-plans.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
+import {
+  inHarmony,
+  planCombination,
+  REACTIONS,
+  type Combination,
+  type Method,
+  type Reaction,
+} from "../../rules/sorcery/combination.ts";
+import type { Pair } from "../../rules/sorcery/contests.ts";
+import type { Split } from "../../rules/sorcery/split.ts";
+import { findCard, type CardKind, type Step } from "../cards/card.ts";
+import { harm } from "../harm.ts";
+import { castCard } from "../magic/cast-card.ts";
+import { endSpell } from "../magic/lasting-spells.ts";
+import { ownedActor, owns, requireGm } from "../ownership.ts";
+import type { Party } from "../targets.ts";
+
+/** One of the two spells: held on a cast's card, or already running on its caster under a key. */
+export interface Strand {
+  who: Party;
+  name: string;
+  split: Split;
+  cast?: string;
+  running?: string;
+}
+
+export interface Blast {
+  formula: string;
+  amount: number;
+  d20: number;
+}
+
+export interface CombinationResult extends Pick<Combination, "reaction" | "product"> {
+  contest?: { pows: Pair<number>; rolls: Pair<number> };
+  /** Whether each spell goes on to do its own work. */
+  stays: Pair<boolean>;
+  caught: (Party & Blast)[];
+  /** An explosion with nobody to centre it on. */
+  loose?: Blast;
+}
+
+export interface CombinationFacts {
+  method: Method;
+  first: Strand;
+  second?: Strand;
+  ruling?: Reaction;
+  result?: CombinationResult;
+}
+
+interface Answers {
+  join: { strand: Strand };
+  rule: { ruling: Reaction };
+  release: { second: string; result: CombinationResult };
+}
+
+/** Whether the spell is still there to be combined. */
+export function isReady({ who, cast, running = "" }: Strand): boolean {
+  const system = actorAt(who.actor)?.system;
+  return cast
+    ? !!system?.casting[cast]?.held && findCard(castCard, cast)?.facts.stage === "held"
+    : !!system?.running[running];
+}
+
+export function strandId({ cast, running }: Strand): string {
+  return cast ?? running ?? "";
+}
+
+export function harmonyLinks(): { caster: string; target: string }[] {
+  return allActors().flatMap(({ uuid, system }) =>
+    system.spells.flatMap(({ caster, weave }) =>
+      weave?.recipe.kind === "mentalHarmony" ? { caster, target: uuid } : [],
+    ),
+  );
+}
+
+export function combinationOf({ method, first, ruling }: CombinationFacts, second: Strand): Combination {
+  const linked = method === "harmony" && inHarmony(harmonyLinks(), first.who.actor, second.who.actor);
+  return planCombination({ method, splits: [first.split, second.split], linked, ruling });
+}
+
+/** Those who may give the signal: the owners of the held spells. */
+export function mayRelease({ first, second }: CombinationFacts, user: User): boolean {
+  return [first, second].some((strand) => strand?.cast && owns(user, actorAt(strand.who.actor)));
+}
+
+function steps({ facts: { first, second, result } }: { facts: CombinationFacts }): Step[] {
+  if (!result || !second) return [];
+  const start: Step = { key: "start", actor: first.who.actor, own: true, resolve: () => ({ changes: [] }) };
+  const follows = { after: start.key, confirm: "bySetting" } as const;
+  const { running, name, who } = second;
+  const ending =
+    running && !result.stays[1] ? [{ changes: [endSpell(running)], notes: [{ code: "spellEnds", name }] }] : [];
+  return [
+    start,
+    ...ending.map((outcome): Step => ({ ...follows, key: "end", actor: who.actor, resolve: () => outcome })),
+    ...result.caught.map(({ actor, amount, d20 }, index): Step => ({
+      ...follows,
+      key: `t${index}`,
+      actor,
+      resolve: (target, key) =>
+        harm(target, key, { damage: amount, location: locationAt(target.system.body.locations, d20, "missile") }),
+    })),
+  ];
+}
+
+const tooLate = (): Refusal => new Refusal({ code: "tooLate" });
+
+export const combinationCard: CardKind<CombinationFacts, Answers> = {
+  type: "combination",
+  steps,
+  answers: {
+    join({ facts }, user, { strand }) {
+      ownedActor(strand.who.actor, user);
+      if (facts.result || (facts.second && isReady(facts.second))) throw tooLate();
+      const { refusals } = combinationOf(facts, strand);
+      if (refusals.length > 0) throw new Refusal(...refusals);
+      return { ...facts, second: strand };
+    },
+
+    rule({ facts }, user, { ruling }) {
+      requireGm(user);
+      if (facts.result || !isOneOf(REACTIONS, ruling)) throw tooLate();
+      return { ...facts, ruling };
+    },
+
+    release({ facts }, user, { second: seen, result }) {
+      const { first, second } = facts;
+      if (!mayRelease(facts, user)) throw new Refusal({ code: "notYours" });
+      if (facts.result || !second || strandId(second) !== seen) throw tooLate();
+      if (!isReady(first) || !isReady(second)) throw new Refusal({ code: "partnerGone" });
+      const { refusals } = combinationOf(facts, second);
+      if (refusals.length > 0) throw new Refusal(...refusals);
+      return { ...facts, result };
+    },
+  },
+};
+
+/** Whether this user may move on a held cast whose caster has joined it to this combination. */
+export function isPartner(combination: string, cast: string, user: User): boolean {
+  const facts = findCard(combinationCard, combination)?.facts;
+  return !!facts?.result && [facts.first.cast, facts.second?.cast].includes(cast) && mayRelease(facts, user);
+}

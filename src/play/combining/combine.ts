@@ -1,0 +1,133 @@
+/* Two sorcerers' spells, brought together. Each has rolled and paid alone, and holds or runs their own spell. */
+
+import { houseRules } from "../../data/settings.ts";
+import { actorAt } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
+import { formatDice, type Dice } from "../../rules/core/dice.ts";
+import { endsBoth, explosionDamage, explosionOf, type Method } from "../../rules/sorcery/combination.ts";
+import { overlapSurvivors, type Pair } from "../../rules/sorcery/contests.ts";
+import { pointsFor } from "../../rules/sorcery/split.ts";
+import { findCard } from "../cards/card.ts";
+import { modeOfMessage } from "../cards/message-data.ts";
+import { answerCard, postCard } from "../cards/post.ts";
+import { DiceCup } from "../dice-cup.ts";
+import { dropCast, releaseHeld } from "../magic/advance-cast.ts";
+import { castCard } from "../magic/cast-card.ts";
+import { withinArea } from "../magic/prepare-cast.ts";
+import { ownedActor } from "../ownership.ts";
+import { partyOf, targetsFrom, tokenOf } from "../targets.ts";
+import {
+  combinationCard,
+  combinationOf,
+  strandId,
+  type Blast,
+  type CombinationFacts,
+  type CombinationResult,
+  type Strand,
+} from "./combination-card.ts";
+
+function heldStrand(cast: string): Strand {
+  const facts = findCard(castCard, cast)?.facts;
+  if (facts?.stage !== "held" || !facts.plan.casting) throw new Refusal({ code: "partnerGone" });
+  ownedActor(facts.caster.actor);
+  return { who: facts.caster, name: facts.spell.name, split: facts.plan.casting.split, cast };
+}
+
+function runningStrand({ actor: uuid, key }: { actor: string; key: string }): Strand {
+  const actor = actorAt(uuid);
+  const spell = actor?.system.running[key];
+  if (!actor || !spell?.weave) throw new Refusal({ code: "spellAlreadyOver" });
+  return { who: partyOf(actor), name: spell.name, split: spell.weave.split, running: key };
+}
+
+/** Opens a shared card for a held spell: for a partner to join, or to go `into` a spell that is running. */
+export async function offerToCombine(
+  cast: string,
+  method: Method,
+  into?: { actor: string; key: string },
+): Promise<void> {
+  const facts: CombinationFacts = { method, first: heldStrand(cast), ...(into && { second: runningStrand(into) }) };
+  const refusals = facts.second ? combinationOf(facts, facts.second).refusals : [];
+  if (refusals.length > 0) throw new Refusal(...refusals);
+  const message = game.messages.get(cast);
+  const { id } = await postCard(combinationCard, facts, {
+    speaker: actorAt(facts.first.who.actor),
+    mode: message && modeOfMessage(message),
+    settled: true,
+  });
+  await answerCard(castCard, cast, "combine", { combination: id });
+}
+
+export async function joinCombination(id: string, cast: string): Promise<void> {
+  const strand = heldStrand(cast);
+  await answerCard(castCard, cast, "combine", { combination: id });
+  await answerCard(combinationCard, id, "join", { strand });
+}
+
+async function rollBlast(dice: Dice, cup: DiceCup): Promise<Blast> {
+  return { formula: formatDice(dice), amount: await cup.roll(dice), d20: await cup.die(LOCATION_DIE) };
+}
+
+/** An explosion is centred on the first of `aimedAt`, and takes everyone in reach of there. */
+async function explode(
+  strands: Pair<Strand>,
+  aimedAt: readonly string[],
+  cup: DiceCup,
+): Promise<Pick<CombinationResult, "caught" | "loose">> {
+  const explosion = explosionOf([strands[0].split, strands[1].split], houseRules());
+  const heart = actorAt(aimedAt[0] ?? "");
+  const centre = heart && tokenOf(heart);
+  const caught: CombinationResult["caught"] = [];
+  for (const { distance, ...who } of targetsFrom([...aimedAt, ...withinArea(centre, explosion.meters)], centre)) {
+    const dice = explosionDamage(explosion, distance ?? 0);
+    if (dice) caught.push({ ...who, ...(await rollBlast(dice, cup)) });
+  }
+  const full = explosionDamage(explosion, 0);
+  return caught.length === 0 && full ? { caught, loose: await rollBlast(full, cup) } : { caught };
+}
+
+async function rollResult(
+  facts: CombinationFacts,
+  second: Strand,
+  aimedAt: readonly string[],
+  cup: DiceCup,
+): Promise<CombinationResult> {
+  const strands = [facts.first, second] as const;
+  const { reaction, product, contest } = combinationOf(facts, second);
+  const outcome = { reaction, product, caught: [] };
+  if (endsBoth(reaction))
+    return {
+      ...outcome,
+      stays: [false, false],
+      ...(reaction === "explosion" && (await explode(strands, aimedAt, cup))),
+    };
+  // What a fusion makes takes the place of what two instant spells would have done.
+  const goesOn = ({ split }: Strand): boolean => reaction !== "fusion" || pointsFor(split, "duration") > 0;
+  if (!contest) return { ...outcome, stays: [goesOn(strands[0]), goesOn(second)] };
+  const powOf = ({ who }: Strand): number => actorAt(who.actor)?.system.stats.pow ?? 0;
+  const [pows, rolls] = [
+    [powOf(strands[0]), powOf(second)],
+    [await cup.die(100), await cup.die(100)],
+  ] as const;
+  const won = overlapSurvivors(pows, rolls);
+  return { ...outcome, contest: { pows, rolls }, stays: [won[0] && goesOn(strands[0]), won[1] && goesOn(second)] };
+}
+
+/** Gives the signal. With no tokens named, the spells go where they were first aimed. */
+export async function releaseTogether(id: string, tokens: readonly string[]): Promise<void> {
+  const facts = findCard(combinationCard, id)?.facts;
+  if (!facts?.second) throw new Refusal({ code: "partnerGone" });
+  const strands = [facts.first, facts.second];
+  const firstAim = strands
+    .flatMap(({ cast = "" }) => findCard(castCard, cast)?.facts.targets ?? [])
+    .map(({ actor }) => actor);
+  const cup = new DiceCup();
+  const rolled = await rollResult(facts, facts.second, tokens.length > 0 ? tokens : firstAim.filter(actorAt), cup);
+  await answerCard(combinationCard, id, "release", { second: strandId(facts.second), result: rolled }, cup);
+  const result = findCard(combinationCard, id)?.facts.result;
+  for (const [index, { cast = "" }] of result ? strands.entries() : []) {
+    if (findCard(castCard, cast)?.facts.stage !== "held") continue;
+    await (result?.stays[index] ? releaseHeld(cast) : dropCast(cast, { code: "spentInCombination" }));
+  }
+}

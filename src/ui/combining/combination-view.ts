@@ -1,0 +1,125 @@
+import { allActors, itemAt } from "../../foundry/documents.ts";
+import { word } from "../../foundry/note-words.ts";
+import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
+import { applyAmount } from "../../play/adjustment.ts";
+import type { Card } from "../../play/cards/card.ts";
+import { modeOfMessage } from "../../play/cards/message-data.ts";
+import { answerCard } from "../../play/cards/post.ts";
+import {
+  combinationCard,
+  combinationOf,
+  isReady,
+  mayRelease,
+  type CombinationFacts,
+  type Strand,
+} from "../../play/combining/combination-card.ts";
+import { mayObserve } from "../../play/ownership.ts";
+import { nameOf, targetedTokens } from "../../play/targets.ts";
+import { present } from "../../rules/core/change.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
+import { REACTIONS } from "../../rules/sorcery/combination.ts";
+import { chosenTokens } from "../cards/apply-buttons.ts";
+import type { CardView } from "../cards/card-view.ts";
+import { stepView } from "../cards/step-view.ts";
+import { startCast } from "../cast/cast-dialog.ts";
+import { resistanceView } from "../check/resistance-view.ts";
+import { dataOf } from "../kit/actions.ts";
+
+export const combining = (): Promise<typeof import("../../play/combining/combine.ts")> =>
+  import("../../play/combining/combine.ts");
+
+function strandRow({ result, first, second }: CombinationFacts, strand: Strand, index: 0 | 1): object {
+  const { pows, rolls } = result?.contest ?? {};
+  const secret = [first, second].some((each) => each && !mayObserve(each.who.actor));
+  const state = result ? (result.stays[index] ? "stays" : "ends") : isReady(strand) ? "ready" : "gone";
+  return {
+    name: t("Combine.strand", { name: nameOf(strand.who), spell: strand.name }),
+    state: t(`Combine.state.${state}`),
+    roll:
+      pows &&
+      rolls &&
+      resistanceView({ active: pows[index], passive: pows[index ? 0 : 1], modifier: 0 }, rolls[index], secret),
+  };
+}
+
+/** What this user can bring: a spell that one of their sorcerers holds, or else one that their character could cast. */
+function joinOffers({ first }: CombinationFacts): object[] {
+  const mine = allActors().filter((actor) => actor.isOwner && actor.uuid !== first.who.actor);
+  const held = mine.flatMap(({ name, system }) =>
+    present(system.casting).flatMap(([cast, spell]) =>
+      spell.held ? { act: "join", id: cast, label: t("Combine.join", { name, spell: spell.name }) } : [],
+    ),
+  );
+  const castable = game.user.isGM ? [] : mine.flatMap(({ itemTypes }) => itemTypes.runeSpell);
+  return held.length > 0
+    ? held
+    : castable.map(({ uuid, name }) => ({ act: "prepare", id: uuid, label: t("Combine.prepare", { spell: name }) }));
+}
+
+function openView(facts: CombinationFacts): object {
+  const { first, second } = facts;
+  if (!isReady(first)) return {};
+  if (!second || !isReady(second))
+    return facts.method === "overlap" ? {} : { hint: t("Combine.waiting"), offers: joinOffers(facts) };
+  const { reaction, open, contest, refusals } = combinationOf(facts, second);
+  return {
+    hint: [
+      t(`Combine.will.${reaction}`),
+      ...(contest ? [t("Combine.contest")] : []),
+      ...(open ? [t("Combine.gmMayRule")] : []),
+    ].join(" "),
+    refusals: refusals.map(word),
+    rulings:
+      open &&
+      game.user.isGM &&
+      REACTIONS.map((id) => ({ id, label: t(`Combine.reaction.${id}`), chosen: id === reaction })),
+    release: mayRelease(facts, game.user),
+  };
+}
+
+function resultView(card: Card<CombinationFacts>): object {
+  const { reaction, product, caught = [], loose } = card.facts.result ?? {};
+  return {
+    outcome: product ? t(`Combine.product.${product}`) : t(`Combine.reaction.${reaction}`),
+    ending: stepView(card, "end"),
+    caught: caught.flatMap((each, index) =>
+      each.hidden && !mayObserve(each.actor)
+        ? []
+        : {
+            name: nameOf(each),
+            dice: t("Combine.blast", { formula: each.formula, amount: each.amount }),
+            step: stepView(card, `t${index}`),
+          },
+    ),
+    loose: loose && t("Combine.blast", { formula: loose.formula, amount: loose.amount }),
+  };
+}
+
+export const combinationView: CardView<CombinationFacts> = {
+  template: "combining/card",
+  view(card) {
+    const { facts } = card;
+    return {
+      title: t("Combine.title"),
+      subtitle: t(`Combine.method.${facts.method}`),
+      img: iconPath("harmony"),
+      strands: [strandRow(facts, facts.first, 0), ...(facts.second ? [strandRow(facts, facts.second, 1)] : [])],
+      ...(facts.result ? resultView(card) : !card.undone && openView(facts)),
+    };
+  },
+  actions: {
+    join: async ({ id }, control) => (await combining()).joinCombination(id, dataOf(control, "id")),
+    prepare(_card, control) {
+      const spell = itemAt(dataOf(control, "id"));
+      return spell && startCast(spell, false, undefined, { hold: true });
+    },
+    rule({ id }, control) {
+      const ruling = dataOf(control, "id");
+      return isOneOf(REACTIONS, ruling) && answerCard(combinationCard, id, "rule", { ruling });
+    },
+    release: async ({ id }) => (await combining()).releaseTogether(id, targetedTokens()),
+    apply: ({ facts, message }) =>
+      applyAmount("damage", facts.result?.loose?.amount ?? 0, chosenTokens(), modeOfMessage(message)),
+  },
+};
