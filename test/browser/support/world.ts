@@ -1,0 +1,94 @@
+/** Setting up and reading the practice world from inside a page, for tests of what several people do to it. */
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import type { Page } from "@playwright/test";
+import type { TestTable } from "./test-table.ts";
+
+export const CHRISTENG = "Actor.actorChristeng00";
+export const BOB = "Actor.actorBob00000000";
+export const RAIDER = "Actor.actorRaider00000";
+export const YARD = "Scene.scenePracticeYrd";
+export const RAIDERS = [1, 2, 3].map((n) => `${YARD}.Token.tokenRaider${n}0000`);
+
+/** Spells with no dice of their own, so that a test knows what they do. */
+export const STING = `${CHRISTENG}.Item.spellSting000000`;
+export const MIGHT = `${CHRISTENG}.Item.spellMight000000`;
+
+/** Sting does 1 general damage for each MP and is resisted by POW. Might adds 1 STR and 5% Dodge for each MP. */
+export async function teachSpells(page: Page): Promise<void> {
+  const spell = (uuid, name, system) => ({
+    _id: uuid.split(".").at(-1),
+    name,
+    type: "spell",
+    system: { skill: 50, ...system },
+  });
+  const spells = [
+    spell(STING, "Sting", {
+      instant: true,
+      resistedBy: "pow",
+      effects: [{ kind: "damage", amount: "1", spread: "body", ignoresArmor: true }],
+    }),
+    spell(MIGHT, "Might", {
+      reach: "self",
+      effects: [
+        { kind: "boost", subject: "str", amount: "1" },
+        { kind: "boost", subject: "dodge", amount: "5" },
+      ],
+    }),
+  ];
+  await page.evaluate(
+    async ([uuid, data]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", data, { keepId: true })),
+    [CHRISTENG, spells],
+  );
+}
+
+/** Makes every d100 on this page show one number. 15 is a plain success at anything from 15% to 70%. */
+export function fixDice(page: Page, d100 = 15): Promise<void> {
+  return page.evaluate((result) => void (CONFIG.Dice.randomUniform = () => 1 - (result - 0.5) / 100), d100);
+}
+
+/** Calls `game.system.api`. Resolves to the id of the card, or to the words of the refusal. */
+export function callApi(page: Page, name: string, ...args: unknown[]): Promise<string> {
+  return page.evaluate(
+    ([name, args]) =>
+      game.system.api[name](...args).then(
+        (message) => message?.id ?? "",
+        (error) => (error.refusals ? `Refused: ${error.message}` : Promise.reject(error)),
+      ),
+    [name, args],
+  );
+}
+
+export function edit(page: Page, uuid: string, changes: object): Promise<void> {
+  return page.evaluate(async ([uuid, changes]) => void (await fromUuidSync(uuid).update(changes)), [uuid, changes]);
+}
+
+export function remove(page: Page, uuid: string): Promise<void> {
+  return page.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), uuid);
+}
+
+/** A value below `system`, of an actor or of a token's actor. */
+export function systemValue(page: Page, uuid: string, key: string): Promise<unknown> {
+  return page.evaluate(
+    ([uuid, key]) => foundry.utils.getProperty((fromUuidSync(uuid).actor ?? fromUuidSync(uuid)).system, key),
+    [uuid, key],
+  );
+}
+
+export const magicPoints = (page: Page, uuid = CHRISTENG) => systemValue(page, uuid, "magicPoints.value");
+export const hitPoints = (page: Page, uuids = RAIDERS) =>
+  Promise.all(uuids.map((uuid) => systemValue(page, uuid, "hitPoints.value")));
+
+export function setSetting(page: Page, key: string, value: unknown): Promise<void> {
+  return page.evaluate(
+    async ([key, value]) => void (await game.settings.set(game.system.id, key, value)),
+    [key, value],
+  );
+}
+
+export const advanceTime = (page: Page, seconds: number) => page.evaluate((by) => game.time.advance(by), seconds);
+export const card = (page: Page, id: string) => page.locator(`#chat [data-message-id="${id}"]`);
+
+export async function savedWorld(table: TestTable) {
+  return JSON.parse(await readFile(path.join(table.dataDir, "world.json"), "utf8"));
+}
