@@ -3,6 +3,7 @@ import { MAGIC_PANELS } from "../actor/magic-panels.ts";
 import { effectsPanel, notesPanel } from "../actor/notes-panel.ts";
 import { offerPanel } from "../actor/offer-panel.ts";
 import { outsideSpellPanel, runningPanel } from "../actor/running-panel.ts";
+import { unmadePanel } from "../campaign/unmade-panel.ts";
 import type { Panel } from "../kit/panel.ts";
 import { MAP_PANELS } from "../map/index.ts";
 import { SORCERY_PANELS } from "../sorcery/index.ts";
@@ -17,6 +18,7 @@ export const NPC_PANELS: Panel<Actor>[] = [
   headerPanel,
   characteristicsPanel,
   runningPanel,
+  unmadePanel,
   offerPanel,
   ...onePage([weaponsPanel, ...MAGIC_PANELS, ...SORCERY_PANELS, ...MAP_PANELS, npcSkillsPanel, bodyPanel]),
   ...onePage([equipmentPanel, notesPanel, effectsPanel, outsideSpellPanel]),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { blankDraft } from "../../../src/rules/campaign/creation/draft.ts";
 import { reviewDraft } from "../../../src/rules/campaign/creation/review.ts";
+import { levelsFor } from "../../../src/rules/campaign/creation/sorcerer.ts";
 import { rollYears } from "../../../src/rules/campaign/creation/years.ts";
 import { catalogue } from "./catalogue.ts";
 import { loaded } from "./dice.ts";
@@ -101,6 +102,14 @@ describe("a sorcerer", () => {
       6 + 2 + 11,
       2 + 1 + 5 + 11,
     ]);
+  });
+
+  it("buys only the runes that a recipe lacks", () => {
+    expect(levelsFor(blankDraft(sorcerer), ["fire", "stasis", "mastery", "form"])).toEqual({
+      movement: "1",
+      mastery: "2",
+      stasis: "1",
+    });
   });
 
   it("can't hold both Luck and Fate", () => {

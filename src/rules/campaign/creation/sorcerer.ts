@@ -1,5 +1,5 @@
 import type { RollDie } from "../../core/dice.ts";
-import { isOneOf } from "../../core/numbers.ts";
+import { isOneOf, recordOf } from "../../core/numbers.ts";
 import { categoryModifiers } from "../../core/skills.ts";
 import { ANY_FORM } from "../../sorcery/recipe.ts";
 import { bannedWith, ELEMENTS, FORMS, isElement, RUNES } from "../../sorcery/runes.ts";
@@ -103,6 +103,13 @@ export function reviewSorcerer(
     modifier: 0,
   }));
   return { ...NO_CALLING, spent: bought.length, skills, runes, alignment, recipes: recipes.map(({ key }) => key) };
+}
+
+/** The draft's levels, with a first one in each of these runes that it lacks. */
+export function levelsFor(draft: CreationDraft, runes: readonly string[]): CreationDraft["levels"] {
+  const { free, bought } = levelsOf(draft, new Findings());
+  const lacking = runes.filter((rune) => STARTING_RUNES.includes(rune) && ![...free, ...bought].includes(rune));
+  return { ...draft.levels, ...recordOf(lacking, () => "1") };
 }
 
 /** A bolt of the native element, whatever else the POW will stretch to, and the rest into stronger bolts. */

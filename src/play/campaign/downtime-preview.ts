@@ -1,0 +1,51 @@
+import { yearsPastPrime } from "../../rules/campaign/ageing.ts";
+import type { Character } from "../../rules/campaign/character.ts";
+import { middleDie, settleDowntime, type Span } from "../../rules/campaign/downtime.ts";
+import { powLossEffects } from "../../rules/campaign/pow-loss.ts";
+import { powSpent, studyHours, type Progress } from "../../rules/campaign/study.ts";
+import { present } from "../../rules/core/change.ts";
+import type { Note } from "../../rules/core/note.ts";
+import { sum } from "../../rules/core/numbers.ts";
+import { hasExpired } from "../../rules/magic/running-spell.ts";
+import { characterOf } from "./character-of.ts";
+import { regained } from "./clock.ts";
+
+export const TOPICS = ["study", "experience", "pow", "healing", "magicPoints", "spells", "age"] as const;
+
+function studyNote({ project, state, spent, hours, gain }: Progress, { abilities }: Character): Note {
+  const { kind, name, goal, subject } = project;
+  const from = abilities[subject]?.value ?? 0;
+  if (state === "stalled") return { code: `downtime.stalled.${kind}`, skill: name };
+  if (kind === "training")
+    return { code: "preview.trains", skill: name, hours: spent, from: Math.max(0, from), to: Math.max(0, from + gain) };
+  return { code: state === "finished" ? "preview.finishes" : "downtime.studied", name, hours, goal };
+}
+
+/** What a span is likely to bring. It is the real settlement, with middling dice. */
+export function previewDowntime(actor: Actor, span: Span): Record<(typeof TOPICS)[number], Note[]> {
+  const character = characterOf(actor);
+  const { study, experience, powGain, healing, birthdays } = settleDowntime(character, span, middleDie);
+  const idle = studyHours(span.from, span.to) - sum(study.map(({ spent }) => spent));
+  const [hurt, points] = [sum(Object.values(character.damage)), sum(Object.values(healing))];
+  const from = actor.system.magicPoints.value;
+  const to = regained(actor, span.from, span.to)?.value ?? from;
+  const age = character.age + birthdays;
+  const rolls = yearsPastPrime(age) - yearsPastPrime(character.age);
+  return {
+    study: [
+      ...study.map((progress) => studyNote(progress, character)),
+      ...(idle > 0 ? [{ code: "preview.idle", hours: idle }] : []),
+    ],
+    experience: experience.map(({ name, chance }) => ({ code: "preview.experience", skill: name, chance })),
+    pow: [
+      ...(powGain ? [{ code: "preview.powGain", chance: powGain.chance }] : []),
+      ...(powSpent(study) ? powLossEffects(character, powSpent(study)) : []),
+    ],
+    healing: hurt > 0 ? [{ code: "preview.heals", points, hurt }] : [],
+    magicPoints: to > from ? [{ code: "downtime.regained", from, to }] : [],
+    spells: present(actor.system.running).flatMap(([, spell]) =>
+      hasExpired(spell, span.to) ? [{ code: "preview.expires", name: spell.name }] : [],
+    ),
+    age: birthdays > 0 ? [{ code: rolls ? "preview.ages" : "downtime.turned", age, rolls }] : [],
+  };
+}

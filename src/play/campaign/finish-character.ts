@@ -1,0 +1,127 @@
+import { BLANK_SKILL, type StoredSkill } from "../../data/actor/skills.ts";
+import { updateOperation } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
+import { modifyBatch } from "../../foundry/v14.ts";
+import { t } from "../../foundry/words.ts";
+import { YEAR } from "../../rules/campaign/calendar.ts";
+import { PATHS, type CreationDraft } from "../../rules/campaign/creation/draft.ts";
+import { randomCharacter } from "../../rules/campaign/creation/random-character.ts";
+import { reviewDraft, type Review } from "../../rules/campaign/creation/review.ts";
+import type { ItemSource } from "../../rules/core/change.ts";
+import { derivedId } from "../../rules/core/derived-id.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
+import { slug } from "../../rules/core/slug.ts";
+import { quietDie } from "../dice-cup.ts";
+import { copyOf } from "../grant.ts";
+import { ownedActor } from "../ownership.ts";
+import { loadLibrary, type Library } from "./library.ts";
+import { savedDraft } from "./saved-draft.ts";
+import { isUnmade, MADE } from "./unmade.ts";
+
+function storedSkills({ skills }: Review, { weapons }: Library): Record<string, StoredSkill> {
+  const stored: Record<string, StoredSkill> = {};
+  for (const { id, kind, key, category, base, points } of skills.filter((line) => line.points > 0)) {
+    const name = weapons.find((weapon) => weapon.key === key)?.name ?? key;
+    if (kind === "skill") stored[id] = { ...BLANK_SKILL, points };
+    if (kind === "weapon")
+      stored[id] = { ...BLANK_SKILL, points, category, base, label: t(`Weapon.${category}Skill`, { name }) };
+  }
+  return stored;
+}
+
+function belongings({ skills, calling, kit }: Review, library: Library): ItemSource[] {
+  const copy = (item: Item | undefined, key: string, system?: object): ItemSource[] =>
+    item ? [copyOf(item, key, system)] : [];
+  const itemIn = (list: readonly { key: string; item: Item }[], key: string): Item | undefined =>
+    list.find((each) => each.key === key)?.item;
+  const trained = (key: string): boolean =>
+    skills.some((line) => line.kind === "weapon" && line.key === key && line.points > 0);
+  const weapons = library.weapons.filter(({ key, kind }) =>
+    kind === "natural" ? trained(key) : kit.offers.some((offer) => offer.key === key && offer.taken),
+  );
+  return [
+    ...skills.flatMap(({ kind, key, total: skill }) => {
+      if (kind === "spell") return copy(itemIn(library.spells, key), key, { key, skill, ticked: false });
+      return kind === "rune" ? copy(library.runes.get(key), key, { ...calling.runes[key], skill, ticked: false }) : [];
+    }),
+    ...calling.recipes.flatMap((key) => copy(itemIn(library.recipes, key), key)),
+    ...weapons.flatMap(({ key, item }) => copy(item, key)),
+    ...copy(library.cuirbouilli, "cuirbouilli", { worn: true }),
+    ...kit.goods.map((name, index) => {
+      const listed = slug(name) && library.goods.get(slug(name));
+      return listed
+        ? copyOf(listed, String(index))
+        : { _id: derivedId(`gear.${index}`), type: "gear", name, img: iconPath("gear") };
+    }),
+  ];
+}
+
+function systemData(draft: CreationDraft, review: Review, library: Library): object {
+  const { path, clan, lineage, temple, form } = draft;
+  const { stats, age, calling, kit } = review;
+  const now = game.time.worldTime;
+  const began = {
+    code: `creation.began.${path}`,
+    age,
+    temple,
+    rune: calling.alignment,
+    bonus: calling.earnedBonus,
+    spent: calling.spent,
+  };
+  return {
+    characteristics: stats,
+    skills: storedSkills(review, library),
+    tradition: path,
+    temple,
+    magicBonus: calling.earnedBonus,
+    magicPoints: { value: path === "none" ? 0 : stats.pow, regainedAt: now },
+    element: calling.alignment,
+    form,
+    clan,
+    lineage,
+    age,
+    nextBirthday: now + YEAR,
+    kaitars: kit.kaitars,
+    log: { [MADE]: { at: now, note: began } },
+  };
+}
+
+/** Writes a legal draft onto its actor, all at once or not at all. */
+export async function finishCharacter(actor: Actor, draft: CreationDraft, library: Library): Promise<void> {
+  if (!isUnmade(ownedActor(actor.uuid))) throw new Refusal({ code: "creation.alreadyMade" });
+  const review = reviewDraft(draft, library);
+  const { problems } = review.findings;
+  if (problems.length > 0) throw new Refusal(...problems.map(({ note }) => note));
+  const name = draft.name.trim();
+  const update = {
+    name,
+    "prototypeToken.name": name,
+    system: systemData(draft, review, library),
+    [`flags.${SYSTEM_ID}.draft`]: "",
+  };
+  const data = belongings(review, library).filter(({ _id }) => !actor.items.has(_id));
+  await modifyBatch([
+    updateOperation(actor, update),
+    { action: "create", documentName: "Item", parent: actor, data, keepId: true },
+  ]);
+}
+
+const beingMade = new Set<string>();
+
+export async function makeRandomCharacter(actor: Actor, path: string): Promise<void> {
+  if (!isOneOf(PATHS, path)) throw new Refusal({ code: "creation.unknownPath", name: path });
+  if (beingMade.has(actor.uuid)) return;
+  beingMade.add(actor.uuid);
+  try {
+    const library = await loadLibrary();
+    const { name, clan, lineage, dice, temple } = savedDraft(actor);
+    await finishCharacter(
+      actor,
+      randomCharacter(path, { name: name.trim() || actor.name, clan, lineage, dice, temple }, library, quietDie),
+      library,
+    );
+  } finally {
+    beingMade.delete(actor.uuid);
+  }
+}

@@ -1,0 +1,70 @@
+import { houseRules } from "../../data/settings.ts";
+import { runeId } from "../../data/sorcery/sorcerer.ts";
+import type { Catalogue } from "../../rules/campaign/creation/draft.ts";
+import { slug } from "../../rules/core/slug.ts";
+import { spellKey } from "../grant.ts";
+
+type Listed<List extends "spells" | "weapons" | "recipes", Type extends Item.SubType> = Catalogue[List][number] & {
+  item: Item.OfType<Type>;
+};
+
+/** All that can be learned or issued, with the items behind it. */
+export interface Library extends Catalogue {
+  spells: Listed<"spells", "spell">[];
+  weapons: Listed<"weapons", "weapon">[];
+  recipes: Listed<"recipes", "runeSpell">[];
+  runes: Map<string, Item.OfType<"rune">>;
+  /** By the slug of their names. Devices are not ordinary goods. */
+  goods: Map<string, Item.OfType<"gear">>;
+  cuirbouilli: Item | undefined;
+}
+
+/** Humans have none. */
+const CLAW = "claw";
+
+/** From the system's packs, and from the world's items that this user may see, which take the place of their namesakes. */
+export async function loadLibrary(): Promise<Library> {
+  const packs = game.packs.filter(
+    ({ documentName, metadata }) => documentName === "Item" && metadata.packageType === "system",
+  );
+  const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item[];
+  const items = [
+    ...packed,
+    ...game.items.filter((item) => item.visible && foundry.utils.getProperty(item.system, "approved") !== false),
+  ];
+  const byKey = <Type extends Item.SubType>(
+    type: Type,
+    keyOf: (item: Item.OfType<Type>) => string,
+  ): Map<string, Item.OfType<Type>> =>
+    new Map((items.filter((item) => item.type === type) as Item.OfType<Type>[]).map((item) => [keyOf(item), item]));
+  const listed = <Type extends Item.SubType, Facts>(
+    type: Type,
+    keyOf: (item: Item.OfType<Type>) => string,
+    factsOf: (item: Item.OfType<Type>) => Facts,
+  ) =>
+    [...byKey(type, keyOf)]
+      .map(([key, item]) => ({ ...factsOf(item), key, name: item.name, item }))
+      .sort((a, b) => a.name.localeCompare(b.name));
+  return {
+    spells: listed("spell", spellKey, ({ system: { list, temples, basicCost, effects } }) => ({
+      list,
+      temples,
+      basicCost,
+      automated: effects.length > 0,
+    })),
+    weapons: listed(
+      "weapon",
+      ({ name, system }) => slug(system.key) || slug(name),
+      ({ system: { kind, base, minStr, minDex } }) => ({ kind, base, minStr, minDex }),
+    ).filter(({ key }) => key !== CLAW),
+    recipes: listed(
+      "runeSpell",
+      ({ name, system }) => system.key || slug(name),
+      ({ system: { kind, runes, effects } }) => ({ kind, runes, automated: effects.length > 0 }),
+    ),
+    runes: byKey("rune", runeId),
+    goods: byKey("gear", ({ name, system }) => (system.device ? "" : slug(name))),
+    cuirbouilli: packed.find(({ type, name }) => type === "armor" && slug(name) === "cuirbouillisuit"),
+    house: houseRules(),
+  };
+}

@@ -1,0 +1,57 @@
+import { allActors } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { DAY } from "../../rules/campaign/calendar.ts";
+import { settleDowntime, type Span } from "../../rules/campaign/downtime.ts";
+import type { Card } from "../cards/card.ts";
+import { postCard, throwIfRefused } from "../cards/post.ts";
+import { quietDie } from "../dice-cup.ts";
+import { requireGm } from "../ownership.ts";
+import type { RecordRow } from "../records.ts";
+import { partyOf } from "../targets.ts";
+import { characterOf } from "./character-of.ts";
+import { downtimeCard, passingTime, spanProblem, type DowntimeFacts } from "./downtime-card.ts";
+import { downtimeChanges } from "./downtime-changes.ts";
+
+export interface Member {
+  actor: Actor;
+  resting: boolean;
+}
+
+export function livingCharacters(): Actor[] {
+  return game.actors.filter((actor) => actor.type === "character" && !actor.system.body.statuses.includes("dead"));
+}
+
+/** The players' characters; or every character, in a world where the players have none. */
+export function usualParty(): Actor[] {
+  const played = livingCharacters().filter((actor) => actor.hasPlayerOwner);
+  return played.length > 0 ? played : livingCharacters();
+}
+
+function rowFor(actor: Actor, span: Span): RecordRow {
+  const character = characterOf(actor);
+  const { notes, changes } = downtimeChanges(actor, character, settleDowntime(character, span, quietDie), span.to);
+  return {
+    who: partyOf(actor),
+    notes,
+    changes: [...changes, { path: "downtimes", add: 1 }],
+    expects: [{ path: "downtimes", is: actor.system.downtimes }],
+  };
+}
+
+/** Rolls everything, settles it on one card, and then moves the clock, which finds nothing left to do. */
+export async function passDowntime(days: number, party: readonly Member[]): Promise<Card<DowntimeFacts>> {
+  requireGm();
+  const problem = spanProblem(days);
+  if (problem) throw new Refusal(problem);
+  const from = game.time.worldTime;
+  const to = from + days * DAY;
+  const rows = party.map(({ actor, resting }) => rowFor(actor, { from, to, resting }));
+  const members = new Set(party.map(({ actor }) => actor.uuid));
+  const bystanders = allActors().filter(
+    (actor) => !members.has(actor.uuid) && passingTime(actor, from, to).changes.length > 0,
+  );
+  const card = await postCard(downtimeCard, { from, to, rows, bystanders: bystanders.map(({ uuid }) => uuid) });
+  throwIfRefused(card);
+  await game.time.set(to);
+  return card;
+}

@@ -1,0 +1,34 @@
+import { word } from "../../foundry/note-words.ts";
+import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
+import type { DowntimeFacts } from "../../play/campaign/downtime-card.ts";
+import { mayObserve } from "../../play/ownership.ts";
+import { nameOf } from "../../play/targets.ts";
+import { DAY } from "../../rules/campaign/calendar.ts";
+import type { CardView } from "../cards/card-view.ts";
+import { stepView } from "../cards/step-view.ts";
+import { dateText } from "./calendar.ts";
+
+export const downtimeView: CardView<DowntimeFacts> = {
+  template: "cards/rows",
+  view(card) {
+    const { from, to, rows } = card.facts;
+    const days = (to - from) / DAY;
+    return {
+      title: t(days === 1 ? "Downtime.cardTitleOfOne" : "Downtime.cardTitle", { days }),
+      subtitle: t("Downtime.until", { date: dateText(to) }),
+      img: iconPath("book"),
+      rows: rows.map(({ who, notes }, index) => {
+        const step = stepView(card, `r${index}`);
+        const lines = [...notes.map(word), ...(stepView(card, `t${index}`)?.working ?? [])];
+        const shown = mayObserve(who.actor) && step?.state !== "refused";
+        // The clock can't go back for one character alone, so there is no Undo for a row.
+        return {
+          name: nameOf(who),
+          lines: shown && (lines.length > 0 ? lines : [t("Downtime.quiet")]),
+          step: step && { ...step, canUndo: false },
+        };
+      }),
+    };
+  },
+};

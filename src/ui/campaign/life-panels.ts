@@ -1,0 +1,22 @@
+import { dataOf } from "../kit/actions.ts";
+import type { Panel } from "../kit/panel.ts";
+
+const views = (): Promise<typeof import("./life-views.ts")> => import("./life-views.ts");
+const projects = (): Promise<typeof import("../../play/campaign/projects.ts")> =>
+  import("../../play/campaign/projects.ts");
+
+/** Their code is fetched when the tab is first opened. */
+export const LIFE_PANELS: Panel<Actor>[] = [
+  { template: "campaign/identity", tab: "life", view: async (actor) => (await views()).identityView(actor) },
+  {
+    template: "campaign/study",
+    tab: "life",
+    view: async (actor) => (await views()).studyView(actor),
+    actions: {
+      start: async (actor) => (await import("./project-dialog.ts")).openProjectDialog(actor),
+      first: async (actor, control) => (await projects()).putFirst(actor, dataOf(control, "project")),
+      drop: async (actor, control) => (await views()).askToDrop(actor, dataOf(control, "project")),
+    },
+  },
+  { template: "campaign/log", tab: "life", view: async (actor) => (await views()).logView(actor) },
+];

@@ -1,0 +1,111 @@
+import { word } from "../../foundry/note-words.ts";
+import { t } from "../../foundry/words.ts";
+import { previewDowntime, TOPICS } from "../../play/campaign/downtime-preview.ts";
+import { spanProblem } from "../../play/campaign/downtime-card.ts";
+import { livingCharacters, passDowntime, usualParty } from "../../play/campaign/pass-downtime.ts";
+import { requireGm } from "../../play/ownership.ts";
+import { DAY, LONGEST_DOWNTIME_DAYS } from "../../rules/campaign/calendar.ts";
+import { dateText } from "./calendar.ts";
+import { dataOf, type Field } from "../kit/actions.ts";
+import type { FieldView } from "../kit/fields.ts";
+import type { Panel } from "../kit/panel.ts";
+import { PanelWindow } from "../kit/panel-window.ts";
+import { typedNumber } from "../kit/roll-options.ts";
+
+const SPANS = { week: 7, month: 30, season: 91, year: 365 };
+
+interface Plan {
+  days: number;
+  /** The UUIDs of the characters who take part, and of those among them who get no rest. */
+  party: Set<string>;
+  active: Set<string>;
+  window?: PanelWindow<Plan>;
+}
+
+function memberView(actor: Actor, { days, party, active }: Plan): object {
+  const { uuid, name, img } = actor;
+  const [included, resting] = [party.has(uuid), !active.has(uuid)];
+  const from = game.time.worldTime;
+  const preview =
+    included && !spanProblem(days) ? previewDowntime(actor, { from, to: from + days * DAY, resting }) : null;
+  const topics = TOPICS.map((id) => ({ label: t(`Downtime.topic.${id}`), lines: preview?.[id].map(word) ?? [] }));
+  return {
+    uuid,
+    name,
+    img,
+    included,
+    resting,
+    hurt: !!preview?.healing.length,
+    topics: topics.filter(({ lines }) => lines.length > 0),
+  };
+}
+
+async function toggle(plan: Plan, set: Set<string>, field: Field, wanted: boolean): Promise<void> {
+  if ((field as HTMLInputElement).checked === wanted) set.add(dataOf(field, "uuid"));
+  else set.delete(dataOf(field, "uuid"));
+  await plan.window?.redraw();
+}
+
+async function setDays(plan: Plan, days: number): Promise<void> {
+  plan.days = days;
+  await plan.window?.redraw();
+}
+
+const planner: Panel<Plan> = {
+  template: "campaign/planner",
+  view(plan) {
+    const { days } = plan;
+    const problem = spanProblem(days);
+    const now = game.time.worldTime;
+    const limits = { min: 1, max: LONGEST_DOWNTIME_DAYS, step: 1 };
+    const field: FieldView = {
+      type: "number",
+      input: "days",
+      label: t("Field.days"),
+      value: Number.isNaN(days) ? null : days,
+      ...limits,
+    };
+    return {
+      days: { ...field, problem: problem && word(problem) },
+      spans: Object.entries(SPANS).map(([id, length]) => ({
+        length,
+        label: t(`Downtime.span.${id}`),
+        chosen: length === days,
+      })),
+      dates: problem ? "" : t("Downtime.dates", { from: dateText(now), to: dateText(now + days * DAY) }),
+      members: livingCharacters().map((actor) => memberView(actor, plan)),
+    };
+  },
+  inputs: {
+    days: (plan, field) => setDays(plan, typedNumber(field, NaN)),
+    included: (plan, field) => toggle(plan, plan.party, field, true),
+    resting: (plan, field) => toggle(plan, plan.active, field, false),
+  },
+  actions: {
+    span: (plan, control) => setDays(plan, Number(dataOf(control, "days"))),
+    async settle({ days, party, active, window }) {
+      const members = livingCharacters().filter(({ uuid }) => party.has(uuid));
+      await passDowntime(
+        days,
+        members.map((actor) => ({ actor, resting: !active.has(actor.uuid) })),
+      );
+      await window?.close();
+    },
+  },
+};
+
+export async function openPlanner(): Promise<void> {
+  requireGm();
+  const plan: Plan = { days: SPANS.week, party: new Set(usualParty().map(({ uuid }) => uuid)), active: new Set() };
+  const watch = ["updateActor", "createActor", "deleteActor", "updateItem", "updateWorldTime"];
+  plan.window = new PanelWindow({
+    id: "planner",
+    title: t("Downtime.title"),
+    width: 620,
+    height: 620,
+    subject: plan,
+    panels: [planner],
+    watch,
+  });
+  await plan.window.open();
+}

@@ -1,0 +1,119 @@
+import { word } from "../../foundry/note-words.ts";
+import { nameIn, t } from "../../foundry/words.ts";
+import { loadLibrary } from "../../play/campaign/library.ts";
+import { projectOffers, type ProjectOffer } from "../../play/campaign/project-offers.ts";
+import { characterOf } from "../../play/campaign/character-of.ts";
+import { startProject } from "../../play/campaign/projects.ts";
+import { PROJECT_KINDS, type ProjectKind } from "../../rules/campaign/character.ts";
+import { powLossEffects } from "../../rules/campaign/pow-loss.ts";
+import { STUDY_HOURS_A_WEEK } from "../../rules/campaign/study.ts";
+import { isOneOf, isWholeBetween } from "../../rules/core/numbers.ts";
+import { namesIn, optionsOf, type FieldView } from "../kit/fields.ts";
+import type { Panel } from "../kit/panel.ts";
+import { PanelWindow } from "../kit/panel-window.ts";
+import { typedNumber } from "../kit/roll-options.ts";
+
+interface Choosing {
+  actor: Actor;
+  offers: ProjectOffer[];
+  offer: ProjectOffer | undefined;
+  /** The percentage to train up to, if one was typed. */
+  goal: number | null;
+}
+
+function offerLabel({ kind, name, from, hours, foreign }: ProjectOffer): string {
+  return t(kind === "training" ? "Study.offerTraining" : foreign ? "Study.offerForeign" : "Study.offer", {
+    name: nameIn("Skill", name),
+    from,
+    hours,
+  });
+}
+
+function goalField({ offer, goal }: Choosing): FieldView | null {
+  if (offer?.kind !== "training") return null;
+  const [label, min, max] = [t("Study.goal"), offer.from + 1, offer.goal];
+  const problem =
+    goal === null || isWholeBetween(goal, min, max) ? "" : word({ code: "badNumber", field: label, min, max });
+  return {
+    type: "number",
+    input: "goal",
+    label,
+    value: goal || null,
+    placeholder: String(max),
+    min,
+    max,
+    step: 1,
+    problem,
+  };
+}
+
+function view(choosing: Choosing): object {
+  const { actor, offers, offer } = choosing;
+  if (!offer) return {};
+  const { kind, hours } = offer;
+  const kinds = PROJECT_KINDS.filter((each) => offers.some((other) => other.kind === each));
+  const subjects = offers
+    .filter((each) => each.kind === kind)
+    .map((each): [string, string] => [each.subject, offerLabel(each)]);
+  const fields: (FieldView | null)[] = [
+    {
+      type: "select",
+      input: "kind",
+      label: t("Study.kind"),
+      value: kind,
+      options: optionsOf(namesIn("Study.kinds", kinds), kind),
+    },
+    {
+      type: "select",
+      input: "subject",
+      label: t("Study.subject"),
+      value: offer.subject,
+      options: optionsOf(Object.fromEntries(subjects), offer.subject),
+    },
+    goalField(choosing),
+  ];
+  const terms = { hours, weeks: Math.ceil(hours / STUDY_HOURS_A_WEEK), int: actor.system.characteristics.int };
+  return {
+    fields: fields.filter((field) => field !== null),
+    terms: t(`Study.terms.${kind}`, terms),
+    effects: kind === "spell" ? powLossEffects(characterOf(actor), 1).map(word) : [],
+    warnings: offer.warnings.map(word),
+  };
+}
+
+export async function openProjectDialog(actor: Actor): Promise<void> {
+  const offers = projectOffers(actor, await loadLibrary());
+  const choose = async (choosing: Choosing, kind: ProjectKind | undefined, subject?: string): Promise<void> => {
+    choosing.offer = offers.find((each) => each.kind === kind && each.subject === (subject ?? each.subject));
+    await window.redraw();
+  };
+  const panel: Panel<Choosing> = {
+    template: "campaign/project",
+    view,
+    inputs: {
+      kind: (choosing, { value }) => isOneOf(PROJECT_KINDS, value) && choose(choosing, value),
+      subject: (choosing, { value }) => choose(choosing, choosing.offer?.kind, value),
+      async goal(choosing, field) {
+        choosing.goal = field.value === "" ? null : typedNumber(field);
+        await window.redraw();
+      },
+    },
+    actions: {
+      async start(choosing) {
+        const { offer, goal } = choosing;
+        if (!offer || goalField(choosing)?.problem) return;
+        await startProject(actor, offer.kind === "training" ? { ...offer, goal: goal ?? offer.goal } : offer);
+        await window.close();
+      },
+    },
+  };
+  const subject = { actor, offers, offer: offers[0], goal: null };
+  const window = new PanelWindow<Choosing>({
+    id: "project",
+    title: t("Study.dialog", { name: actor.name }),
+    width: 420,
+    subject,
+    panels: [panel],
+  });
+  await window.open();
+}

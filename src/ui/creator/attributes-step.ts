@@ -1,0 +1,36 @@
+import { t } from "../../foundry/words.ts";
+import { PATHS } from "../../rules/campaign/creation/draft.ts";
+import {
+  damageModifier,
+  dexStrikeRank,
+  fatiguePoints,
+  HUMAN_MOVE_METERS,
+  totalHitPoints,
+} from "../../rules/core/characteristics.ts";
+import { TEMPLES } from "../../rules/temple/temples.ts";
+import { namesIn } from "../kit/fields.ts";
+import { distanceText } from "../kit/figures.ts";
+import { entry, listEntry, stepPanel } from "./entries.ts";
+
+export const attributesStep = stepPanel("attributes", {
+  template: "creator/attributes",
+  view(session) {
+    const { str, con, siz, pow, dex } = session.review.rolled;
+    const attributes = {
+      hitPoints: totalHitPoints(con, siz),
+      magicPoints: session.draft.path === "none" ? "–" : pow,
+      fatigue: fatiguePoints(str, con),
+      damage: damageModifier(str, siz) || "–",
+      strikeRank: dexStrikeRank(dex),
+      move: distanceText(HUMAN_MOVE_METERS),
+    };
+    return {
+      tiles: Object.entries(attributes).map(([id, value]) => ({ label: t(`Creator.attribute.${id}`), value })),
+      entries: [
+        ...["name", "clan", "lineage"].map((field) => entry(session, field, t(`Creator.${field}`))),
+        listEntry(session, "path", t("Creator.path"), namesIn("Creator.paths", PATHS)),
+        listEntry(session, "temple", t("Creator.temple"), namesIn("Temple", ["", ...TEMPLES])),
+      ],
+    };
+  },
+});

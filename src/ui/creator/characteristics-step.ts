@@ -1,0 +1,37 @@
+import { t } from "../../foundry/words.ts";
+import { rollStatsOpenly, rollMagicianOpenly } from "../../play/campaign/open-rolls.ts";
+import { asTyped } from "../../rules/campaign/creation/draft.ts";
+import { DICE_SETS, STAT_DICE } from "../../rules/campaign/creation/roll-characteristics.ts";
+import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
+import { isMagician } from "../../rules/temple/magic-bonus.ts";
+import { namesIn } from "../kit/fields.ts";
+import type { CreationSession } from "./creation-session.ts";
+import { listEntry, numberEntry, stepPanel } from "./entries.ts";
+
+function verdict({ draft, review }: CreationSession): string {
+  const { mag, int, pow } = review.rolled;
+  if (review.findings.problems.some(({ step }) => step === "characteristics")) return "";
+  if (!isMagician(mag, int, pow)) return t("Creator.noMagician");
+  return draft.tries > 0 ? t("Creator.tries", { tries: draft.tries }) : t("Creator.magician");
+}
+
+export const characteristicsStep = stepPanel("characteristics", {
+  template: "creator/characteristics",
+  view: (session) => ({
+    dice: listEntry(session, "dice", t("Creator.dice"), namesIn("Creator.diceSet", DICE_SETS)),
+    stats: CHARACTERISTICS.map((stat) =>
+      numberEntry(session, `stats.${stat}`, t(`Stat.${stat}`), { hint: STAT_DICE[session.draft.dice][stat] }),
+    ),
+    verdict: verdict(session),
+  }),
+  actions: {
+    async roll(session) {
+      const stats = await rollStatsOpenly(session.actor, session.draft.dice);
+      await session.edit({ stats: asTyped(stats), tries: 0 });
+    },
+    async rollMagician(session) {
+      const { stats, tries } = await rollMagicianOpenly(session.actor, session.draft.dice);
+      await session.edit({ stats: asTyped(stats), tries, path: session.draft.path === "rune" ? "rune" : "temple" });
+    },
+  },
+});

@@ -1,0 +1,62 @@
+import { word } from "../../foundry/note-words.ts";
+import type { Library } from "../../play/campaign/library.ts";
+import { saveDraft, savedDraft } from "../../play/campaign/saved-draft.ts";
+import { quietDie } from "../../play/dice-cup.ts";
+import type { CreationDraft } from "../../rules/campaign/creation/draft.ts";
+import type { Finding } from "../../rules/campaign/creation/findings.ts";
+import { reviewDraft, type Review } from "../../rules/campaign/creation/review.ts";
+import { rollRuneDice } from "../../rules/campaign/creation/sorcerer.ts";
+
+const SAVE_DELAY_MS = 500;
+
+/** What is said beside one field. */
+export interface Remarks {
+  problem: string;
+  warning: string;
+}
+
+/** One user's sitting with one draft. */
+export class CreationSession {
+  readonly actor: Actor;
+  readonly library: Library;
+  draft: CreationDraft;
+  review: Review;
+  /** Blank fields are passed over in silence until the player tries to finish. */
+  strict = false;
+  redraw: () => Promise<void> = async () => {};
+  close: () => Promise<unknown> = async () => {};
+  #saving: ReturnType<typeof setTimeout> | null = null;
+
+  constructor(actor: Actor, library: Library) {
+    this.actor = actor;
+    this.library = library;
+    this.draft = savedDraft(actor);
+    this.review = reviewDraft(this.draft, library);
+  }
+
+  async edit(changes: Partial<CreationDraft>): Promise<void> {
+    this.draft = { ...this.draft, ...changes };
+    this.draft.runeDice = rollRuneDice(this.draft, this.library, quietDie);
+    this.review = reviewDraft(this.draft, this.library);
+    this.#saving ??= setTimeout(() => void this.save(), SAVE_DELAY_MS);
+    await this.redraw();
+  }
+
+  /** Stores the draft, if it has changed since it was last stored. */
+  async save(): Promise<void> {
+    if (this.#saving === null) return;
+    clearTimeout(this.#saving);
+    this.#saving = null;
+    await saveDraft(this.actor, this.draft);
+  }
+
+  get problems(): Finding[] {
+    return this.review.findings.problems.filter(({ note }) => this.strict || note.code !== "creation.missing");
+  }
+
+  remarksOn(field: string): Remarks {
+    const words = (findings: readonly Finding[]): string =>
+      findings.flatMap((each) => (each.field === field ? word(each.note) : [])).join(" ");
+    return { problem: words(this.problems), warning: words(this.review.findings.warnings) };
+  }
+}

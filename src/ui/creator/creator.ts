@@ -1,0 +1,88 @@
+import { Refusal } from "../../foundry/note-words.ts";
+import { t } from "../../foundry/words.ts";
+import { finishCharacter } from "../../play/campaign/finish-character.ts";
+import { loadLibrary } from "../../play/campaign/library.ts";
+import { STEPS } from "../../rules/campaign/creation/draft.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
+import { dataOf } from "../kit/actions.ts";
+import { PanelWindow } from "../kit/panel-window.ts";
+import { registerPartials } from "../kit/templates.ts";
+import { ageingStep } from "./ageing-step.ts";
+import { attributesStep } from "./attributes-step.ts";
+import { bonusesStep } from "./bonuses-step.ts";
+import { characteristicsStep } from "./characteristics-step.ts";
+import { CreationSession } from "./creation-session.ts";
+import type { CreatorPanel } from "./entries.ts";
+import { kitStep } from "./kit-step.ts";
+import { runesStep, spellsStep } from "./magic-step.ts";
+import { skillsStep } from "./skills-step.ts";
+
+registerPartials(["entry", "choice", "remarks", "tiles"].map((name) => `creator/${name}`));
+
+async function goTo(session: CreationSession, target: HTMLElement): Promise<void> {
+  const step = dataOf(target, "step");
+  if (isOneOf(STEPS, step)) await session.edit({ step });
+  target.closest(".tr-panels")?.scrollTo(0, 0);
+}
+
+const stepBar: CreatorPanel = {
+  template: "creator/steps",
+  view: ({ draft, problems }) => ({
+    steps: STEPS.map((id, index) => ({
+      id,
+      number: index + 1,
+      label: t(`Creator.step.${id}`),
+      current: id === draft.step,
+      faulty: problems.some(({ step }) => step === id),
+    })),
+  }),
+  actions: { goTo },
+};
+
+const footer: CreatorPanel = {
+  template: "creator/footer",
+  view: ({ draft }) => ({ back: STEPS[STEPS.indexOf(draft.step) - 1], next: STEPS[STEPS.indexOf(draft.step) + 1] }),
+  actions: {
+    goTo,
+    async finish(session) {
+      const [first] = session.review.findings.problems.toSorted(
+        (a, b) => STEPS.indexOf(a.step) - STEPS.indexOf(b.step),
+      );
+      if (first) {
+        session.strict = true;
+        await session.edit({ step: first.step });
+        throw new Refusal({ code: "creation.unfinished" });
+      }
+      await session.save();
+      await finishCharacter(session.actor, session.draft, session.library);
+      await session.close();
+    },
+  },
+};
+
+export async function openCreator(actor: Actor): Promise<void> {
+  const session = new CreationSession(actor, await loadLibrary());
+  const window = new PanelWindow({
+    id: "creator",
+    title: t("Creator.title", { name: actor.name }),
+    width: 760,
+    height: 660,
+    subject: session,
+    panels: [
+      stepBar,
+      characteristicsStep,
+      attributesStep,
+      bonusesStep,
+      spellsStep,
+      runesStep,
+      skillsStep,
+      ageingStep,
+      kitStep,
+      footer,
+    ],
+    onClose: () => void session.save(),
+  });
+  session.redraw = () => window.redraw();
+  session.close = () => window.close();
+  await window.open();
+}

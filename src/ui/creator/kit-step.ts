@@ -1,0 +1,23 @@
+import { t } from "../../foundry/words.ts";
+import { rollOpenly } from "../../play/campaign/open-rolls.ts";
+import { percent } from "../kit/figures.ts";
+import { entry, numberEntry, stepPanel } from "./entries.ts";
+
+export const kitStep = stepPanel("kit", {
+  template: "creator/kit",
+  view(session) {
+    const { offers, bestOnly } = session.review.kit;
+    return {
+      gift: t(bestOnly ? "Creator.bestWeapon" : "Creator.weaponsDue"),
+      remarks: session.remarksOn("weapons"),
+      weapons: offers.map(({ key, name, skill, taken }) =>
+        entry(session, `weapons.${key}`, name, { checked: taken, hint: percent(skill) }),
+      ),
+      kaitars: numberEntry(session, "kaitars", t("Creator.kaitars"), { hint: "1d100 × 1d100" }),
+      goods: entry(session, "goods", t("Creator.goods"), { lines: 3 }),
+    };
+  },
+  actions: {
+    roll: async (session) => session.edit({ kaitars: String(await rollOpenly(session.actor, "kaitars")) }),
+  },
+});

@@ -1,0 +1,168 @@
+import { lastMessage, openActor, windowTitled } from "./support/screen.ts";
+import { expect, loadDice, test } from "./support/table.ts";
+
+const HOUR = 3600;
+const clockOf = (page) => page.getByRole("region", { name: "World clock" });
+const press = (within, name) => within.getByRole("button", { name, exact: true }).press("Enter");
+const read = (page, name, path) =>
+  page.evaluate(([name, path]) => foundry.utils.getProperty(game.actors.getName(name), path), [name, path]);
+const change = (page, name, data) =>
+  page.evaluate(async ([name, data]) => void (await game.actors.getName(name).update(data)), [name, data]);
+
+test("MP return with the clock, once, whichever way it goes", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player1"), table.join("Assistant")]);
+  const mp = () => read(player, "Christeng", "system.magicPoints.value");
+  await expect(clockOf(player)).toHaveText("00:00 Surúnra, 1 Hasanpór 2354 A.S.");
+  await change(gm, "Christeng", { "system.characteristics.pow": 12, "system.magicPoints.value": 0 });
+  await gm.evaluate(() =>
+    game.scenes.active.tokens
+      .find((token) => !token.actorLink)
+      .actor.update({ "system.tradition": "rune", "system.magicPoints.value": 0 }),
+  );
+  const raiders = () =>
+    gm.evaluate(() =>
+      [
+        game.actors.getName("Raider"),
+        ...game.scenes.active.tokens.filter((token) => !token.actorLink).map(({ actor }) => actor),
+      ]
+        .slice(0, 3)
+        .map(({ system }) => system.magicPoints.value),
+    );
+
+  await test.step("a round writes nothing but the time", async () => {
+    const before = table.writes.length;
+    await gm.evaluate(() => game.time.advance(12));
+    await press(clockOf(gm), "+10 min");
+    await expect(clockOf(player)).toContainText("00:10");
+    const written = table.writes.slice(before).flatMap(({ operations }) => operations);
+    expect(written.map(({ documentName }) => documentName)).toEqual(["Setting", "Setting"]);
+  });
+
+  await test.step("POW 12 gives 3 MP by dawn, and an unlinked token's POW 10 gives it 2", async () => {
+    await press(clockOf(gm), "Next dawn");
+    await expect(clockOf(player)).toContainText("06:00");
+    await expect.poll(mp).toBe(3);
+    expect(await raiders()).toEqual([0, 2, 0]);
+  });
+
+  await test.step("back and forward earns nothing twice", async () => {
+    for (const hours of [-6, 6, 2]) await gm.evaluate((seconds) => game.time.advance(seconds), hours * HOUR);
+    await expect(clockOf(player)).toContainText("08:00");
+    await expect.poll(mp).toBe(4);
+  });
+
+  await test.step("the GM recovers from a mistyped year", async () => {
+    const setClock = async (year, day) => {
+      await press(clockOf(gm), "Set the clock");
+      const dialog = windowTitled(gm, "Set the clock");
+      await dialog.getByLabel("Year", { exact: true }).fill(year);
+      await dialog.getByLabel("Day of the year").fill(day);
+      await press(dialog, "Set the clock");
+      await expect(dialog).toHaveCount(0);
+    };
+    await setClock("2364", "365");
+    await expect(clockOf(player)).toContainText("Chitlásha, 2364 A.S.");
+    await expect.poll(mp).toBe(12 + 55 / 5);
+    await setClock("2355", "36");
+    await expect(clockOf(player)).toContainText("Daunél, 6 Shápru 2355 A.S.");
+    await change(gm, "Christeng", { "system.magicPoints.value": 0 });
+    await press(clockOf(gm), "Resume MP");
+    await press(windowTitled(gm, "Resume MP"), "Resume MP");
+    await expect(clockOf(gm).getByRole("button", { name: "Resume MP" })).toHaveCount(0);
+    await press(clockOf(gm), "+1 hour");
+    await expect(clockOf(gm)).toContainText("09:00");
+    await press(clockOf(gm), "+1 hour");
+    await expect.poll(mp).toBe(1);
+  });
+});
+
+test("a year of downtime is one click, one card and one undo", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player1")]);
+  await change(gm, "Christeng", {
+    "system.age": 35,
+    "system.magicPoints.value": 2,
+    "system.powTicked": true,
+    "system.running.ward": { name: "Ward", endsAt: 600, effects: [{ kind: "boost", subject: "str", amount: 4 }] },
+    "system.skills.range.ticked": true,
+    "system.wounds.cut": { location: "chest", damage: 3 },
+  });
+  await change(gm, "Bob", { "system.magicPoints.value": 1 });
+  const sheet = await openActor(player, "Christeng");
+  await sheet.getByRole("tab", { name: "Life" }).click();
+
+  await test.step("the player sees what a spell will cost, and plans two projects", async () => {
+    await sheet.getByRole("button", { name: "New project" }).click();
+    const dialog = windowTitled(player, "A project for Christeng");
+    await expect(dialog.getByLabel("Subject")).not.toContainText("another temple");
+    await dialog.getByLabel("Subject").selectOption("controlofself");
+    await expect(dialog).toContainText("Magic Bonus ceiling 12 → 11");
+    await expect(dialog).toContainText("MP storage 27 → 26");
+    await dialog.getByRole("button", { name: "Begin" }).dblclick();
+    await expect(dialog).toHaveCount(0);
+    await sheet.getByRole("button", { name: "New project" }).click();
+    await dialog.getByRole("combobox", { name: "Project" }).selectOption("training");
+    await dialog.getByLabel("Subject").selectOption("intensity");
+    await dialog.getByLabel("Train up to").fill("80");
+    await expect(dialog).toContainText("must be a whole number from 56 to 75");
+    await dialog.getByLabel("Train up to").fill("58");
+    await press(dialog, "Begin");
+    await expect(sheet.locator(".tr-project")).toHaveCount(2);
+  });
+
+  const snapshot = () =>
+    gm.evaluate(() => ({
+      time: game.time.worldTime,
+      party: ["Christeng", "Bob"]
+        .map((name) => game.actors.getName(name).toObject())
+        .map(({ system, items }) => [system, items.map(({ name }) => name)]),
+    }));
+  const before = await snapshot();
+
+  await press(clockOf(gm), "Downtime");
+  const planner = windowTitled(gm, "Downtime");
+  await planner.getByLabel("Days").fill("2.5");
+  await expect(planner).toContainText("Days must be a whole number from 1 to 36500.");
+  await press(planner, "A year");
+  await planner.getByRole("checkbox", { name: "Bob" }).uncheck();
+  for (const line of [
+    "Finishes Control of Self",
+    "Range: 80% to gain 1d6",
+    "25% to gain 1d3−1",
+    "About 3 of 3 HP",
+    "MP 2 → 27",
+    "Ward runs out",
+    "Turns 36",
+  ]) {
+    await expect(planner.getByRole("region", { name: "Christeng" })).toContainText(line);
+  }
+  // Experience and its gain, POW gain, healing, training, then ageing and the point that it takes.
+  await loadDice(gm, [
+    [100, 90],
+    [6, 5],
+    [100, 99],
+    [3, 3],
+    [6, 6],
+    [6, 4],
+    [6, 5],
+    [10, 1],
+  ]);
+  await planner.getByRole("button", { name: "Let the time pass" }).dblclick();
+
+  await expect(clockOf(player)).toContainText("1 Hasanpór 2355");
+  const lasting = [
+    "Range 20% → 25%",
+    "Learned Control of Self at 16%, for 1 POW",
+    "Intensity 55% → 59%",
+    "Turned 36",
+    "STR 10 → 9",
+  ];
+  for (const line of [...lasting, "POW stays at 16", "Healed 3 HP", "Ward ran out", "MP 2 → 26"])
+    await expect(lastMessage(player)).toContainText(line);
+  for (const line of lasting) await expect(sheet.locator(".tr-log-day")).toContainText(line);
+  await expect(player.locator(".tr-card-downtime")).toHaveCount(1);
+  expect(await read(player, "Christeng", "system.stats.pow")).toBe(15);
+  expect(await read(gm, "Bob", "system.magicPoints.value")).toBe(16);
+
+  await press(lastMessage(gm), "Undo");
+  await expect.poll(snapshot).toEqual(before);
+});
