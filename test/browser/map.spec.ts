@@ -4,6 +4,7 @@ import { expect, loadDice, test } from "./support/table.ts";
 
 const { lastMessage, notifications, token } = screen;
 const BOB = "Actor.actorBob00000000";
+const CHRISTENG = "Actor.actorChristeng00";
 const raider = (number) => `Scene.scenePracticeYrd.Token.tokenRaider${number}0000`;
 
 const hitPoints = (page, uuid) =>
@@ -161,6 +162,22 @@ test("a wall of Air placed with no GM is drawn when one joins, and throws back w
   await expect(lastMessage(player)).not.toContainText("SIZ");
   await expect(gm.locator("#board").getByRole("img", { name: "Prone" })).toHaveCount(1);
 
+  // The wall runs from y 275 to 425: the line from Bob to Raider 2 meets it at 450, and that from Christeng at 350.
+  const throughWall = (actor) =>
+    gm.evaluate(
+      async ([actor, target]) => {
+        const [weapon] = await fromUuidSync(actor).createEmbeddedDocuments("Item", [{ name: "Club", type: "weapon" }]);
+        const { system } = await game.system.api.attack(weapon.uuid, { targets: [target], anyway: true });
+        return system.facts.working.filter(({ code }) => code === "wall.chance").map(({ value }) => value);
+      },
+      [actor, raider(2)],
+    );
+  await loadDice(gm, [
+    [100, 80],
+    [100, 80],
+  ]);
+  expect([await throughWall(CHRISTENG), await throughWall(BOB)]).toEqual([[-15], []]);
+
   await gm.locator("#board").getByRole("button", { name: "Wall of air" }).press("ArrowRight");
   await expect(gm.getByRole("dialog")).toContainText("no Movement");
   await press(gm, "Put it there anyway");
@@ -169,7 +186,6 @@ test("a wall of Air placed with no GM is drawn when one joins, and throws back w
 
 test("with no map, a wall of Water drowns, Cold chills and Earth is broken down", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const CHRISTENG = "Actor.actorChristeng00";
   const running = () => gm.evaluate((uuid) => fromUuidSync(uuid).system.spells.map(({ name }) => name), CHRISTENG);
   const nextRound = () => gm.evaluate(() => game.time.advance(12));
   const end = (key) =>

@@ -1,9 +1,9 @@
 /* What a wall does to somebody who meets it: first the dice, then what follows from them. */
 
+import { carriedWeight } from "../../data/actor/equipment.ts";
 import { LOCATION_DIE, locationAt } from "../../rules/combat/body-plans.ts";
 import { DROWNING_DAMAGE, lungsOf } from "../../rules/combat/hazards.ts";
 import { joinOutcomes, type Outcome } from "../../rules/core/change.ts";
-import { sum } from "../../rules/core/numbers.ts";
 import { crossWall, holdBreath, type CrossingDice } from "../../rules/map/crossing.ts";
 import type { Wall } from "../../rules/sorcery/walls.ts";
 import type { DiceCup } from "../dice-cup.ts";
@@ -67,7 +67,7 @@ export function meetWall(
     siz: stats.siz,
     dex: stats.dex,
     pow: characteristics.pow,
-    enc: sum(actor.itemTypes.armor.map(({ system }) => system.weight)),
+    enc: carriedWeight(actor),
   };
   const { enters, falls, notes, secrets } = crossWall(wall, might, crosser, { d100, direction, footing });
   if (!enters) return { changes: falls ? [affliction(key, "prone")] : [], notes, secrets };
