@@ -1,3 +1,4 @@
+import equipment from "../../src/content/packs/equipment.ts";
 import runeSpells from "../../src/content/packs/rune-spells.ts";
 import runes from "../../src/content/packs/runes.ts";
 import templeSpells from "../../src/content/packs/temple-spells.ts";
@@ -15,6 +16,8 @@ function skills(points: Record<string, number>): object {
   return Object.fromEntries(Object.entries(points).map(([id, each]) => [id, { points: each }]));
 }
 
+const STAFF = { "attack-quarterstaff": 20, "parry-quarterstaff": 30 };
+
 /** The priest of the Tékumel text's example. His characteristics are ours. */
 export const CHRISTENG = {
   _id: "actorChristeng00",
@@ -28,9 +31,9 @@ export const CHRISTENG = {
     temple: "karakan",
     magicBonus: 10,
     magicPoints: { value: 24, regainedAt: 0 },
-    skills: skills({ intensity: 55, range: 20, duration: 40, multispell: 40 }),
+    skills: skills({ intensity: 55, range: 20, duration: 40, multispell: 40, ...STAFF }),
   },
-  items: [owned(templeSpells, "Doomkill", { skill: 30 })],
+  items: [owned(templeSpells, "Doomkill", { skill: 30 }), owned(equipment, "Quarterstaff")],
 };
 
 /** The sorcerer of the rune text's examples. His characteristics are ours. */
@@ -45,13 +48,14 @@ export const BOB = {
     tradition: "rune",
     element: "fire",
     magicPoints: { value: 16, regainedAt: 0 },
-    skills: skills({ missileControl: 28 }),
+    skills: skills({ missileControl: 28, ...STAFF }),
   },
   items: [
     owned(runes, "Fire", { level: 2, skill: 60 }),
     owned(runes, "Movement", { level: 2, skill: 40 }),
     owned(runes, "Mastery", { level: 2, skill: 80 }),
     owned(runeSpells, "Bolt of Fire"),
+    owned(equipment, "Quarterstaff"),
   ],
 };
 
@@ -60,8 +64,12 @@ export const RAIDER = {
   name: "Raider",
   type: "npc",
   img: "soldier",
-  system: { characteristics: { str: 13, con: 13, siz: 13, int: 10, pow: 10, dex: 11, app: 9, mag: 0 } },
+  system: {
+    characteristics: { str: 13, con: 13, siz: 13, int: 10, pow: 10, dex: 11, app: 9, mag: 0 },
+    skills: skills({ "attack-shortspear": 37, "parry-shortspear": 30 }),
+  },
   items: [
+    owned(equipment, "Short spear"),
     {
       name: "Stiff leather",
       type: "armor",

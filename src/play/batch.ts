@@ -32,11 +32,22 @@ export class Batch {
   }
 
   operations(): Operation[] {
-    return [...this.#drafts.values()].flatMap((draft) => [
-      ...draft.operations(),
-      ...mirrorOperations(draft.preview, draft.actor),
-    ]);
+    const drafts = [...this.#drafts.values()];
+    return joinActorUpdates(
+      drafts.flatMap((draft) => [...draft.operations(), ...mirrorOperations(draft.preview, draft.actor)]),
+    );
   }
+}
+
+/** Foundry pays for each operation, so the world's actors share one. */
+function joinActorUpdates(operations: readonly Operation[]): Operation[] {
+  const updates: object[] = [];
+  const others: Operation[] = [];
+  for (const each of operations) {
+    if (each.action === "update" && each.documentName === "Actor" && !each.parent) updates.push(...each.updates);
+    else others.push(each);
+  }
+  return updates.length > 0 ? [{ action: "update", documentName: "Actor", updates }, ...others] : others;
 }
 
 /** Joins outcomes that each need to see the actor as the ones before left it. */

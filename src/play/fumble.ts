@@ -1,9 +1,10 @@
 import { iconPath } from "../foundry/system.ts";
 import { t } from "../foundry/words.ts";
 import { joinOutcomes } from "../rules/core/change.ts";
-import { fumbleEffects, runeFumble } from "../rules/sorcery/fumbles.ts";
+import { fumbleEffects, RUNE_FUMBLES, runeFumble } from "../rules/sorcery/fumbles.ts";
 import type { CardKind, Step } from "./cards/card.ts";
 import type { DiceCup } from "./dice-cup.ts";
+import { ownFumble } from "./fumble-tables.ts";
 import { landEffects } from "./magic/land-effects.ts";
 import { rollEffects, type Landing } from "./magic/roll-effects.ts";
 import type { Party } from "./targets.ts";
@@ -28,9 +29,12 @@ export function templeFumble(cause: Cause, lost: number): FumbleFacts {
 
 export async function rollRuneFumble(cause: Cause, points: number, cup: DiceCup): Promise<FumbleFacts> {
   const roll = await cup.die(100);
-  const { id, effects, seconds, drain } = runeFumble(roll);
-  const [name, text] = [t(`RuneFumble.${id}.name`), t(`RuneFumble.${id}.text`)];
-  const landing = await rollEffects(cup, fumbleEffects({ id: "", upTo: roll, effects, seconds, drain }, points));
+  const own = ownFumble("rune", roll);
+  // A GM's row does by itself what the row that it was made from did; a new one is for the table to play out.
+  const row = own ? RUNE_FUMBLES.find(({ id }) => id === own.id) : runeFumble(roll);
+  const { name, text } = own ?? { name: t(`RuneFumble.${row?.id}.name`), text: t(`RuneFumble.${row?.id}.text`) };
+  const { seconds = 0, drain = 0 } = row ?? {};
+  const landing = await rollEffects(cup, row ? fumbleEffects(row, points) : []);
   return { ...cause, result: { roll, name, text, landing, seconds, drain } };
 }
 

@@ -16,14 +16,14 @@ export interface Target extends Party {
   distance: number | null;
 }
 
-/** The token that an actor acts through: its own, else one on the scene in view, else one on the active scene. */
-export function tokenOf(actor: Actor): TokenDocument | null {
+/** The token that an actor acts through: its own, else one on the scene named, in view or active, else any. */
+export function tokenOf(actor: Actor, scene?: Scene | null): TokenDocument | null {
   if (actor.token) return actor.token;
-  const scenes = [game.scenes.viewed, game.scenes.active];
-  const tokens = scenes.flatMap(
-    (scene) => scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [],
-  );
-  return tokens.find((token) => token.object?.controlled) ?? tokens[0] ?? null;
+  for (const each of new Set([scene, game.scenes.viewed, game.scenes.active, ...game.scenes])) {
+    const tokens = each?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
+    if (tokens[0]) return tokens.find((token) => token.object?.controlled) ?? tokens[0];
+  }
+  return null;
 }
 
 export function partyOf(actor: Actor, token: TokenDocument | null = tokenOf(actor)): Party {

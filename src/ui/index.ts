@@ -5,7 +5,7 @@ import { effectsPanel, notesPanel } from "./actor/notes-panel.ts";
 import { offerPanel } from "./actor/offer-panel.ts";
 import { outsideSpellPanel, runningPanel } from "./actor/running-panel.ts";
 import { skillsPanel } from "./actor/skills-panel.ts";
-import { CAMPAIGN_PANELS, registerCampaign } from "./campaign/index.ts";
+import { CAMPAIGN_PANELS, registerCampaign, unmadePanel } from "./campaign/index.ts";
 import { CardMessage, redrawWaitingCards } from "./cards/card-message.ts";
 import { registerSimpleCards } from "./cards/simple-cards.ts";
 import { registerCasting } from "./cast/index.ts";
@@ -17,6 +17,7 @@ import { registerItemSheet } from "./item/item-sheet.ts";
 import { registerKit } from "./kit/templates.ts";
 import { registerLibrary } from "./library/index.ts";
 import { MAP_PANELS, registerMap } from "./map/index.ts";
+import { registerSelfCheck } from "./self-check/index.ts";
 import { registerSorcery, SORCERY_PANELS } from "./sorcery/index.ts";
 
 export function registerUi(): void {
@@ -28,6 +29,7 @@ export function registerUi(): void {
       headerPanel,
       characteristicsPanel,
       runningPanel,
+      unmadePanel,
       offerPanel,
       skillsPanel,
       ...COMBAT_PANELS,
@@ -51,4 +53,5 @@ export function registerUi(): void {
   registerMap();
   registerCampaign();
   registerLibrary();
+  registerSelfCheck();
 }

@@ -8,7 +8,7 @@ import { kindOf, settlerOf, type Card, type Step } from "./card.ts";
 export type Wait = "due" | "earlierStep" | "reveal" | "confirmation" | "gm";
 
 export function openSteps(card: Card): Step[] {
-  if (card.undone) return [];
+  if (card.undone || card.settled) return [];
   return (kindOf(card.message.type)?.steps(card) ?? []).filter(({ key }) => !card.ledger[key]);
 }
 
@@ -26,5 +26,5 @@ export function waitOf(card: Card, step: Step): Wait {
 }
 
 export function hasStepsDue(card: Card): boolean {
-  return !card.settled && openSteps(card).some((step) => waitOf(card, step) === "due");
+  return openSteps(card).some((step) => waitOf(card, step) === "due");
 }

@@ -9,6 +9,7 @@ import { addFreeLevels, type FreeLevel } from "../../rules/sorcery/free-levels.t
 import { runePower } from "../../rules/sorcery/rune-power.ts";
 import { findCard } from "../cards/card.ts";
 import { answerCard } from "../cards/post.ts";
+import { isHelpless } from "../combat/fighter.ts";
 import { DiceCup } from "../dice-cup.ts";
 import { ownedActor } from "../ownership.ts";
 import { targetsFrom } from "../targets.ts";
@@ -42,7 +43,7 @@ export function goOff(id: string): Promise<void> {
   return advance(id, ["declared"], (facts, cup) => {
     const work = workOf(facts);
     if (!work) return dropped(facts, { code: "noSuchSpell" });
-    if (work.caster.system.body.helpless) return dropped(facts, { code: "casterHelpless" });
+    if (isHelpless(work.caster)) return dropped(facts, { code: "casterHelpless" });
     const situation = situationOf(work, facts.targets, facts.modifier);
     const plan = planOf(work, facts.choices, situation, id);
     if (plan.refusals.length > 0) return dropped(facts, ...plan.refusals);

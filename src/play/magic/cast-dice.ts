@@ -7,12 +7,13 @@ import { succeeded } from "../../rules/core/d100.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { scaleEffects } from "../../rules/magic/spell-effect.ts";
 import { betterDice, freeLevels } from "../../rules/sorcery/free-levels.ts";
+import { isHelpless } from "../combat/fighter.ts";
 import type { DiceCup } from "../dice-cup.ts";
 import { rollRuneFumble, templeFumble } from "../fumble.ts";
 import { obstaclesBetween } from "../map/obstacles.ts";
 import { gradeOf, gradeOfCast, reaches, type Attempt, type CastFacts, type CastTarget } from "./cast-facts.ts";
 import { rivalOf } from "./lasting-spells.ts";
-import type { Spellwork } from "./prepare-cast.ts";
+import { busyWith, type Spellwork } from "./prepare-cast.ts";
 import { rollEffects, type Landing } from "./roll-effects.ts";
 import type { SpellPlan } from "./spellcraft.ts";
 
@@ -57,8 +58,8 @@ function rollLanding(facts: CastFacts, cup: DiceCup): Promise<Landing> {
   return rollEffects(cup, scaleEffects(facts.plan.effects, facts.plan), (dice) => betterDice(dice, grade));
 }
 
-export function dodgeChance({ system }: Actor): number {
-  return system.body.helpless ? 0 : (system.allSkills.dodge?.total ?? 0);
+export function dodgeChance(actor: Actor): number {
+  return isHelpless(actor) || busyWith(actor).length > 0 ? 0 : (actor.system.allSkills.dodge?.total ?? 0);
 }
 
 export async function attempt(chance: number, cup: DiceCup): Promise<Attempt> {

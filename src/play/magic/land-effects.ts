@@ -11,6 +11,7 @@ import { effectsOfKind, type RolledEffect, type RunningSpell } from "../../rules
 import { INSTANT_EFFECTS, LASTING_EFFECTS } from "../../rules/magic/spell-effect.ts";
 import { meetWards } from "../../rules/magic/wards.ts";
 import { inSequence } from "../batch.ts";
+import { disarm } from "../combat/fighter.ts";
 import { harm, heal, locationLabel } from "../harm.ts";
 import { affliction, dispel, endSpell, settleAmongSpells } from "./lasting-spells.ts";
 import type { Landing } from "./roll-effects.ts";
@@ -69,7 +70,8 @@ const INSTANT: Record<(typeof INSTANT_EFFECTS)[number], (effect: RolledEffect, s
 
   knockDown: ({ amount, roll = 0 }, scene) => keepFooting(scene, amount, roll),
 
-  disarm: ({ amount, roll = 0 }) => (roll <= amount ? { changes: [], notes: [{ code: "disarmed" }] } : NOTHING),
+  disarm: ({ amount, roll = 0 }, { actor }) =>
+    roll <= amount ? { changes: disarm(actor), notes: [{ code: "disarmed" }] } : NOTHING,
 
   /** Our ruling: what is under steel or chlen-hide doesn't burn. */
   ignite({ amount, roll = 0 }, { actor, key, location }) {

@@ -3,6 +3,7 @@ import { Refusal } from "../../foundry/note-words.ts";
 import { present } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { scaleEffects } from "../../rules/magic/spell-effect.ts";
+import { isHelpless } from "../combat/fighter.ts";
 import { zoneAt } from "../map/land.ts";
 import { distanceBetween, partyOf, targetsFrom, tokenOf, type Target } from "../targets.ts";
 import { craftOf, type Situation, type Spellcraft, type SpellPlan } from "./spellcraft.ts";
@@ -40,10 +41,10 @@ export function planOf(
   card = "",
 ): SpellPlan {
   const plan = craft.plan(spell, caster, choices, situation);
-  const { stats, body } = caster.system;
+  const { stats } = caster.system;
   plan.refusals.push(...busyWith(caster, card));
   if (!craft.discharge && (stats.pow === 0 || stats.int === 0)) plan.refusals.unshift({ code: "mindless" });
-  if (body.helpless) plan.warnings.push({ code: "casterHelpless" });
+  if (isHelpless(caster)) plan.warnings.push({ code: "casterHelpless" });
   return plan;
 }
 

@@ -1,4 +1,5 @@
 import { updatePaths } from "../../foundry/documents.ts";
+import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { grant, spellFor } from "../../play/grant.ts";
 import { follows } from "../../rules/magic/magic-points.ts";
@@ -19,10 +20,17 @@ async function makeTempleMagician(actor: Actor): Promise<boolean> {
 }
 
 async function offerToLearn(actor: Actor, spell: Item.OfType<"spell">): Promise<void> {
-  const { learnInstead } = await import("../../play/campaign/projects.ts");
+  const [{ learnInstead }, { characterOf }, { powLossEffects }] = await Promise.all([
+    import("../../play/campaign/projects.ts"),
+    import("../../play/campaign/character-of.ts"),
+    import("../../rules/campaign/pow-loss.ts"),
+  ]);
   const { hours, pow } = spellLesson(spell.system.basicCost, actor.system.characteristics.int);
   offerOnSheet(actor, {
-    text: t("Magic.grantOrLearn", { name: spell.name, hours, pow }),
+    text: [
+      t("Magic.grantOrLearn", { name: spell.name, hours, pow }),
+      ...powLossEffects(characterOf(actor), pow).map(word),
+    ].join(" "),
     answers: [{ label: t("Magic.grant") }, { label: t("Magic.learn"), act: () => learnInstead(actor, spell) }],
   });
 }

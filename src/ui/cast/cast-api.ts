@@ -1,8 +1,8 @@
-import { itemAt } from "../../foundry/documents.ts";
+import { itemAt, tokenAt } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/note-words.ts";
 import { castSpell } from "../../play/magic/cast.ts";
 import { situationOf, spellworkOf } from "../../play/magic/prepare-cast.ts";
-import { targetedTokens, targetsFrom } from "../../play/targets.ts";
+import { targetedTokens, targetsFrom, tokenOf } from "../../play/targets.ts";
 import { MANIPULATIONS } from "../../rules/core/skills.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 
@@ -20,7 +20,8 @@ export interface CastOptions {
 /** Casts with no dialog. Points that are left out are none, and with no points at all it is the plainest legal cast. */
 export async function cast(uuid: string, options: CastOptions = {}): Promise<ChatMessage> {
   const { targets: uuids = targetedTokens(), modifier, mode, hold, choices: given, ...loose } = options;
-  const work = spellworkOf(itemAt(uuid));
+  const unplaced = spellworkOf(itemAt(uuid));
+  const work = { ...unplaced, token: tokenOf(unplaced.caster, tokenAt(uuids[0] ?? "")?.parent) };
   const { craft, spell, caster } = work;
   const targets = targetsFrom(uuids, work.token);
   const points = { ...given, ...loose };

@@ -8,6 +8,7 @@ import { nameOf } from "../../play/targets.ts";
 import { clamp } from "../../rules/core/numbers.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { scaleEffects } from "../../rules/magic/spell-effect.ts";
+import { targetChoices } from "../combat/target-choices.ts";
 import { wordEffect } from "../effects/effect-words.ts";
 import { dataOf, type Field } from "../kit/actions.ts";
 import { oddsView, percent } from "../kit/figures.ts";
@@ -66,16 +67,9 @@ function targetViews(draft: CastDraft, plan: SpellPlan): object[] {
   });
 }
 
-/** Who else could be a target: the tokens in sight, and for play with no map the actors that this user knows of. */
-function candidates({ work, situation }: CastDraft): object[] {
-  const tokens = (work.token?.parent?.tokens.contents ?? []).filter(({ hidden }) => !hidden || game.user.isGM);
-  const onMap = new Set(tokens.map(({ actorId }) => actorId));
-  const known = game.actors.filter((actor) => !onMap.has(actor.id) && (actor.visible || actor.hasPlayerOwner));
-  const all = [
-    ...tokens.map(({ actor, name }) => ({ uuid: actor?.uuid, name })),
-    ...known.map(({ uuid, name }) => ({ uuid, name })),
-  ];
-  return all.filter(({ uuid }) => uuid && !situation.targets.some(({ actor }) => actor === uuid));
+function candidates({ work: { caster }, situation }: CastDraft): object[] {
+  const all = Object.entries({ ...targetChoices(caster), [caster.uuid]: caster.name });
+  return all.flatMap(([uuid, name]) => (situation.targets.some(({ actor }) => actor === uuid) ? [] : { uuid, name }));
 }
 
 function view(draft: CastDraft): object {

@@ -11,32 +11,8 @@ import { partyOf } from "../../play/targets.ts";
 import { isOneOf, isWholeBetween } from "../../rules/core/numbers.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { OUTSIDE_SPELLS, outsideSpell } from "../../rules/magic/outside-spells.ts";
-import { namesIn, optionsOf, valueOf, type FieldView } from "../kit/fields.ts";
-import type { Panel } from "../kit/panel.ts";
-import { PanelWindow } from "../kit/panel-window.ts";
-
-type Values = Record<string, FieldView["value"]>;
-
-function openForm(
-  title: string,
-  values: Values,
-  fields: (values: Values) => Omit<FieldView, "input">[],
-  submit: (values: Values) => Promise<void>,
-): Promise<unknown> {
-  const panel: Panel<Values> = {
-    template: "cast/form",
-    view: () => ({ title, fields: fields(values).map((field) => ({ ...field, input: "value" })) }),
-    inputs: { value: (_values, field) => (values[field.dataset.key ?? ""] = valueOf(field)) },
-    actions: {
-      async submit() {
-        await submit(values);
-        await window.close();
-      },
-    },
-  };
-  const window = new PanelWindow({ id: "outside-spell", title, width: 360, subject: values, panels: [panel] });
-  return window.open();
-}
+import { namesIn, optionsOf, type FieldView } from "../kit/fields.ts";
+import { openForm, type FormValues } from "../kit/form-window.ts";
 
 function pointsField(value: FieldView["value"] = null): FieldView {
   return { type: "number", key: "points", label: t("Field.points"), value, min: 1, max: POINT_LIMIT };
@@ -51,7 +27,7 @@ export function openDispelDialog(spells: SpellAt[]): Promise<unknown> {
   );
 }
 
-async function addOutsideSpell(actor: Actor, { kind, points, name: typed }: Values): Promise<void> {
+async function addOutsideSpell(actor: Actor, { kind, points, name: typed }: FormValues): Promise<void> {
   if (!isOneOf(OUTSIDE_SPELLS, kind) || !isWholeBetween(points, 1, POINT_LIMIT)) {
     throw new Refusal({ code: "badNumber", field: "points", min: 1, max: POINT_LIMIT });
   }

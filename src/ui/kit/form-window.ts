@@ -12,7 +12,7 @@ export function openForm(
   submit: (values: FormValues) => Promise<void>,
 ): Promise<unknown> {
   const panel: Panel<FormValues> = {
-    template: "cast/form",
+    template: "kit/form",
     view: () => ({ title, fields: fields(values).map((field) => ({ ...field, input: "value" })) }),
     inputs: { value: (_values, field) => (values[field.dataset.key ?? ""] = valueOf(field)) },
     actions: {
