@@ -3,13 +3,13 @@ import { t } from "../../foundry/words.ts";
 import { scaleEffects } from "../../rules/magic/spell-effect.ts";
 import type { RunePlan } from "../../rules/sorcery/plan-rune-cast.ts";
 import { pointsIn, usesOf } from "../../rules/sorcery/split.ts";
-import { scaledEffectText } from "../cast/effect-words.ts";
+import { wordEffect } from "../effects/effect-words.ts";
 import { planFigures } from "../cast/plan-figures.ts";
 import { oddsView, percent } from "../kit/figures.ts";
 import { runeView } from "./rune-view.ts";
 
 export function effectLines(plan: RunePlan): string[] {
-  return scaleEffects(plan.casting.recipe.effects, plan).map(scaledEffectText);
+  return scaleEffects(plan.casting.recipe.effects, plan).map(wordEffect);
 }
 
 /** What the `tr-split` partial draws: one split of points, and what it buys. */

@@ -1,7 +1,7 @@
 import { nameIn, t } from "../../foundry/words.ts";
-import type { SpellEffect } from "../../rules/magic/spell-effect.ts";
+import { PLAIN_POWER, scaleEffects, type SpellEffect } from "../../rules/magic/spell-effect.ts";
 import { RECOVERY, type Recipe } from "../../rules/sorcery/recipe.ts";
-import { effectText } from "../cast/effect-words.ts";
+import { wordEffect } from "../effects/effect-words.ts";
 import { formulaView } from "./rune-view.ts";
 
 /** What a sorcerer still lacks for a spell, as short tags. */
@@ -13,13 +13,17 @@ export function standingTags({ system }: Item.OfType<"runeSpell">): string[] {
 
 /** An effect as the recipe has it, with all that a GM needs to judge it. */
 function effectRule(effect: SpellEffect): string {
-  const { amount, per, plus, from, upTo, kind, scalesWith } = effect;
-  const values = { name: nameIn("Rune", scalesWith), per, plus, from, upTo: upTo ?? 0 };
-  const recovers = kind === "condition" && !!amount;
-  if (recovers && scalesWith === RECOVERY) return effectText({ ...effect, recovers }, t("Sorcery.rule.recovery"));
+  const { amount, per, plus, from, upTo, kind, subject, scalesWith } = effect;
+  if (kind === "condition" && amount && scalesWith === RECOVERY) {
+    return t("Sorcery.rule.recovery", { name: nameIn("Condition", subject) });
+  }
+  const oneStep = { ...effect, plus: amount ? "" : plus, from: 0, upTo: null };
+  const words = scaleEffects([oneStep], { ...PLAIN_POWER, levels: { [scalesWith]: Math.max(1, per) } }).map(wordEffect);
+  const values = { name: nameIn("Rune", scalesWith), amount, per, plus, from, upTo: upTo ?? 0 };
   const terms = {
     each: amount && per === 1,
     every: amount && per > 1,
+    grows: /n/i.test(amount),
     plus: amount && plus,
     from: from > 1,
     upTo: upTo !== null,
@@ -27,7 +31,7 @@ function effectRule(effect: SpellEffect): string {
   const riders = Object.entries(terms).flatMap(([term, applies]) =>
     applies ? [t(`Sorcery.rule.${term}`, values)] : [],
   );
-  return [effectText({ ...effect, recovers }, amount || plus || "0"), ...riders].join(", ");
+  return [...words, ...riders].join(", ");
 }
 
 /** What the `tr-recipe` partial draws. */
