@@ -1,4 +1,6 @@
+import { onHook } from "../../foundry/hooks.ts";
 import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
 import { defend } from "../../play/combat/answer-attack.ts";
 import { attackCard } from "../../play/combat/attack-card.ts";
 import { makeAttack, type AttackOrder } from "../../play/combat/attack.ts";
@@ -37,6 +39,12 @@ export const combatApi = {
     check ? (await askParty(check, order)).message : openPartyDialog(),
 };
 
+function addPartyButton(_directory: object, root: HTMLElement): void {
+  if (!game.user.isGM || root.querySelector(".tr-ask-party")) return;
+  const button = { type: "button", className: "tr-ask-party", textContent: t("Party.ask"), onclick: openPartyDialog };
+  root.querySelector(".directory-footer")?.append(Object.assign(document.createElement("button"), button));
+}
+
 function registerEquipment(): void {
   for (const type of EQUIPMENT_TYPES) {
     registerDrop(type, async (actor, item) => {
@@ -65,4 +73,5 @@ export function registerCombat(): void {
   registerSmallCards();
   registerEquipment();
   registerTracker();
+  onHook("renderActorDirectory", addPartyButton);
 }
