@@ -49,7 +49,7 @@ export function muster(gm: Page): Promise<void> {
         scene.tokens.filter(({ actorLink }) => !actorLink).map(({ id }) => id),
       );
       const at = (actor, _id, name, x, y) => ({
-        ...actor.prototypeToken.toObject(),
+        ...actor.toObject().prototypeToken,
         _id,
         name,
         actorId: actor.id,
