@@ -1,6 +1,6 @@
-import { SYSTEM_ID } from "../foundry/system.ts";
-import { derivedId } from "../rules/core/derived-id.ts";
+import { packId } from "../foundry/packs.ts";
 
+export { packId, packUuid } from "../foundry/packs.ts";
 export { iconPath } from "../foundry/system.ts";
 
 /** A document as a pack source writes it. */
@@ -8,15 +8,6 @@ export interface PackEntry {
   _id: string;
   name: string;
   [field: string]: unknown;
-}
-
-/** The same 16 characters in every build, so that links to an entry outlive an update. */
-export function packId(pack: string, key: string): string {
-  return derivedId(`${pack}/${key}`);
-}
-
-export function packUuid(pack: string, documentName: string, key: string): string {
-  return `Compendium.${SYSTEM_ID}.${pack}.${documentName}.${packId(pack, key)}`;
 }
 
 /** A folder of a pack. Its `_id` goes in the `folder` field of what it holds. */

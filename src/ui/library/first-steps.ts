@@ -1,0 +1,24 @@
+import { packUuid } from "../../foundry/packs.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { notify, t } from "../../foundry/words.ts";
+import { stageFirstFight } from "../../play/library/first-fight.ts";
+import { openSheet } from "../actor/actor-sheet.ts";
+
+/** Leaves the GM looking at the priest's spells, with the foe targeted. */
+export async function startFirstFight(): Promise<void> {
+  const { scene, priest, foe } = await stageFirstFight();
+  if (!scene.isView) await scene.view();
+  if (!game.scenes.active) await scene.activate();
+  foe.object?.setTarget(true, { releaseOthers: true });
+  if (priest.actor) await openSheet(priest.actor, "magic");
+  notify("info", t("Greeting.ready", { priest: priest.name, foe: foe.name }));
+}
+
+export async function openGuide(): Promise<void> {
+  const guide = (await fromUuid(packUuid("manual", "JournalEntry", "gm-guide"))) as JournalEntry | null;
+  await guide?.sheet?.render(true);
+}
+
+export function openPack(name: string): void {
+  game.packs.get(`${SYSTEM_ID}.${name}`)?.render(true);
+}

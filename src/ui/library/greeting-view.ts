@@ -1,0 +1,19 @@
+import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
+import type { CardView } from "../cards/card-view.ts";
+import { dataOf } from "../kit/actions.ts";
+import { TOOLS } from "./tools.ts";
+
+const steps = (): Promise<typeof import("./first-steps.ts")> => import("./first-steps.ts");
+
+export const greetingView: CardView<object> = {
+  template: "library/greeting",
+  view: () => ({ title: game.system.title, subtitle: t("Greeting.subtitle"), img: iconPath("book") }),
+  actions: {
+    firstFight: async () => (await steps()).startFirstFight(),
+    guide: async () => (await steps()).openGuide(),
+    pack: async (_card, button) => (await steps()).openPack(dataOf(button, "pack-name")),
+    browser: TOOLS.browser,
+    importSpells: TOOLS.importSpells,
+  },
+};

@@ -1,0 +1,173 @@
+import type { Page } from "@playwright/test";
+import { sample } from "../rules/text/mishaps.ts";
+import {
+  closeWindow,
+  drag,
+  lastMessage,
+  notifications,
+  openActor,
+  openItem,
+  openTab,
+  openTokenSheet,
+  targetTokens,
+  token,
+  windowTitled,
+} from "./support/screen.ts";
+import { expect, test } from "./support/table.ts";
+
+async function openTool(page: Page, tab: "Items" | "Actors", name: string) {
+  await (await openTab(page, tab)).getByRole("button", { name, exact: true }).press("Enter");
+  await openTab(page, "Chat");
+  return windowTitled(page, name);
+}
+
+async function paste(page: Page, tab: "Items" | "Actors", name: string, text: string) {
+  const importer = await openTool(page, tab, name);
+  await importer.getByRole("textbox").fill(text);
+  return importer;
+}
+
+async function confirm(importer) {
+  await importer.getByRole("button", { name: "Import", exact: true }).click();
+  await expect(importer).toHaveCount(0);
+}
+
+const DOOMKILL = "\nDOOMKILL (6) instant\nWords made up for this test, with <img src=x onerror=alert(1)> in them.\n";
+
+test("a pasted spell list and a pasted stat block meet in a fight", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const list = sample("spell-list") + DOOMKILL;
+  const spells = await paste(gm, "Items", "Import spells", list);
+  await expect(spells.getByRole("listitem")).toHaveCount(8);
+  await expect(spells.getByRole("listitem").filter({ hasText: "Doomkill" })).toContainText("Fills in ours");
+  await expect(spells).toContainText("Line 1: Part 3: Common Spells");
+  await confirm(spells);
+  const doomkill = () =>
+    gm.evaluate(() => game.actors.getName("Christeng").items.getName("Doomkill").system.toObject());
+  expect(await doomkill()).toMatchObject({
+    skill: 30,
+    list: "common",
+    description: expect.stringContaining("&lt;img"),
+  });
+
+  // The GM edits a cost, then pastes a corrected list: the edit stays, and the correction lands.
+  const bell = await openItem(gm, "Bell of Salt");
+  await bell.getByLabel("Basic cost").fill("2");
+  await bell.getByLabel("Basic cost").press("Tab");
+  await closeWindow(bell);
+  const again = await paste(
+    gm,
+    "Items",
+    "Import spells",
+    list.replace("SALT   (4)", "SALT (5)").replace("skull", "helmet"),
+  );
+  await expect(again.getByText("Unchanged")).toHaveCount(7);
+  await confirm(again);
+  expect(
+    await gm.evaluate(() => [game.items.size, game.items.getName("Bell of Salt").system.toObject()]),
+  ).toMatchObject([8, { basicCost: 2, description: expect.stringContaining("helmet") }]);
+
+  const npcs = await paste(gm, "Actors", "Import stat blocks", sample("stat-blocks"));
+  await npcs.getByRole("listitem").filter({ hasText: "Mud Heron" }).getByLabel("Body").selectOption("winged");
+  await npcs.getByRole("checkbox", { name: "Old Netmender" }).uncheck();
+  await confirm(npcs);
+  await gm.evaluate(() => game.actors.getName("Ferry Bravo").update({ "system.naturalArmor": 6 }));
+  await confirm(
+    await paste(
+      gm,
+      "Actors",
+      "Import stat blocks",
+      sample("stat-blocks").replace("ARM 2", "ARM 3").replace("14 HP", "16 HP"),
+    ),
+  );
+  const facts = await gm.evaluate(async () => {
+    const [heron, bravo] = ["Mud Heron", "Ferry Bravo"].map((name) => game.actors.getName(name));
+    const token = await heron.getTokenDocument({ x: 300, y: 300 });
+    await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
+    const { allSkills, naturalArmor, hitPoints } = bravo.system;
+    const chances = ["dodge", "attack-shortspear", "custom-haggleloudly"].map((id) => allSkills[id].total);
+    return [game.actors.size, heron.system.bodyPlan, naturalArmor, hitPoints.max, chances];
+  });
+  expect(facts).toEqual([6, "winged", 6, 16, [35, 55, 65]]);
+
+  const player = await table.join("Player1");
+  const browser = await openTool(player, "Items", "Spell browser");
+  await browser.getByRole("searchbox").fill("bell salt");
+  const sheet = await openActor(player, "Christeng");
+  await drag(browser.getByRole("listitem"), sheet.locator(".tr-tab-body"));
+  await closeWindow(browser);
+  await targetTokens(player, "Mud Heron");
+  await sheet.getByRole("button", { name: "Cast Bell of Salt" }).click();
+  const cast = player.locator(".tr-cast");
+  await cast.getByRole("spinbutton", { name: "Intensity" }).fill("3");
+  // Every die shows its middle, but the cast, which needs 16 or less.
+  await player.evaluate(() => {
+    const dice = [0.905];
+    CONFIG.Dice.randomUniform = () => dice.shift() ?? 0.4;
+  });
+  await cast.getByRole("button", { name: "Cast", exact: true }).click();
+  // 3d4 of 3 each, less 4 points of armour, off 17 HP.
+  const heronHp = () => gm.evaluate(() => game.scenes.active.tokens.getName("Mud Heron").actor.system.hitPoints.value);
+  await expect.poll(heronHp).toBe(12);
+  await closeWindow(sheet);
+
+  await targetTokens(gm, "Christeng");
+  const heron = await openTokenSheet(token(gm, "Mud Heron"));
+  await heron.getByRole("button", { name: "Long Beak", exact: true }).click();
+  await expect(gm.locator(".tr-chance > summary")).toContainText("55%");
+  await gm.evaluate(() => (CONFIG.Dice.randomUniform = () => 0.55) && null);
+  await gm.getByRole("button", { name: "Attack", exact: true }).click();
+  await lastMessage(player).locator(".tr-defence").last().click();
+  // The printed 1d8+1d6 shows 4 and 3: the damage modifier is rolled once.
+  await expect(lastMessage(gm).locator(".tr-dealt > summary > b")).toHaveText("7");
+  await expect.poll(() => player.evaluate(() => game.user.character.system.hitPoints.value)).toBe(5);
+});
+
+test("a GM finds spells in the browser, and builds one of their own", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const browser = await openTool(gm, "Items", "Spell browser");
+  const names = browser.locator(".tr-listing .tr-link");
+  await browser.getByRole("searchbox").fill("hruu");
+  await browser.getByLabel("Costs at most").fill("2");
+  await browser.getByLabel("Automated only").check();
+  await expect(names).toHaveText(["Many-Legged Whisper", "Stair into the Dark"]);
+  await browser.getByRole("searchbox").fill("");
+  await browser.getByLabel("Costs at most").fill("");
+  await browser.getByLabel("Tradition").selectOption("rune");
+  await expect(names.first()).toHaveText("Befuddlement");
+  await browser.getByLabel("Tradition").selectOption("");
+  await browser.getByLabel("Can be learned by").selectOption({ label: "Christeng" });
+  // Seven universal spells, and two of Karakán's.
+  await expect(names).toHaveCount(9);
+  await browser.getByRole("button", { name: "Give Lacquered Skin to Christeng" }).click();
+  await expect(names).toHaveCount(8);
+  await closeWindow(windowTitled(gm, "Christeng"));
+  await closeWindow(browser);
+
+  await gm.evaluate(() => Item.create({ name: "Withering", type: "spell" }).then(() => {}));
+  const sheet = await openItem(gm, "Withering");
+  const effect = (number: number) => sheet.getByRole("group", { name: `Effect ${number}` });
+  const type = async (field, text: string) => {
+    await field.fill(text);
+    await field.press("Tab");
+  };
+  await sheet.getByRole("button", { name: "Add an effect" }).click();
+  await type(effect(1).getByLabel("Amount"), "lots");
+  await expect(notifications(gm).last()).toContainText("“lots” is not an amount");
+  await type(effect(1).getByLabel("Amount"), "1d6");
+  await type(effect(1).getByLabel("Per Intensity"), "2");
+  await sheet.getByRole("button", { name: "Add an effect" }).click();
+  await effect(2).getByLabel("Kind").selectOption("boost");
+  await effect(2).getByLabel("Changes").selectOption("dex");
+  await type(effect(2).getByLabel("Amount"), "-1");
+  await type(effect(2).getByLabel("From Intensity"), "5");
+  await sheet.getByLabel("At Intensity").fill("4");
+  const result = sheet.locator(".tr-at-intensity .tr-line");
+  await expect(result).toHaveText([/2d6/]);
+  await sheet.getByLabel("At Intensity").fill("6");
+  await expect(result).toHaveText([/3d6/, /−6 DEX|DEX −6/]);
+  await sheet.getByLabel("List").selectOption("temple");
+  await sheet.getByLabel("Sárku").check();
+  await sheet.getByLabel("Wurú").check();
+  await expect(sheet.locator(".tr-spell-summary")).toContainText("Wurú and Sárku");
+});
