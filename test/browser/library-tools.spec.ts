@@ -166,7 +166,7 @@ test("a GM finds spells in the browser, and builds one of their own", async ({ t
   await expect(result).toHaveText([/2d6/]);
   await sheet.getByLabel("At Intensity").fill("6");
   await expect(result).toHaveText([/3d6/, /−6 DEX|DEX −6/]);
-  await sheet.getByLabel("List").selectOption("temple");
+  await sheet.getByRole("combobox", { name: "List", exact: true }).selectOption("temple");
   await sheet.getByLabel("Sárku").check();
   await sheet.getByLabel("Wurú").check();
   await expect(sheet.locator(".tr-spell-summary")).toContainText("Wurú and Sárku");
