@@ -40,6 +40,8 @@ export class Draft {
 
   operations(): Operation[] {
     const { actor } = this;
+    // MP that an undo gives back may no longer fit.
+    setProperty(this.#source.system, "magicPoints.value", this.preview.system.magicPoints.value);
     const kept = [...this.#items.values()];
     const gained = kept.filter(({ _id }) => !actor.items.has(_id));
     const lost = actor.items.contents.flatMap(({ id }) => (id && !this.#items.has(id) ? [id] : []));

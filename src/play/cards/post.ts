@@ -33,10 +33,10 @@ export async function postCard<Facts extends object>(
   if (worldIsNewer()) throw new Refusal({ code: "newerWorld" });
   if (!(mode in messageModes())) throw new Refusal({ code: "unknownMode", name: mode });
   const audience = audienceOf(mode);
-  const [first, ...rest] = cup?.rolls ?? [];
-  const data = { ...messageData({ type: kind.type, facts, speaker }, audience, settled), rolls: first ? [first] : [] };
-  void showDice(rest, audience);
-  const message = await ChatMessage.create(data);
+  const rolls = cup?.rolls ?? [];
+  const shown = await showDice(rolls, audience);
+  const data = messageData({ type: kind.type, facts, speaker }, audience, settled);
+  const message = await ChatMessage.create({ ...data, ...shown, rolls: rolls.slice(0, 1) });
   const card = message && (await until(message, (card) => !hasStepsDue(card)));
   if (!card) throw new Refusal({ code: "cardMissing" });
   return card as Card<Facts>;
@@ -72,7 +72,7 @@ async function send(content: Omit<Answer, "id">, cup?: DiceCup): Promise<void> {
   const answer = { ...content, id: foundry.utils.randomID(8) };
   // Tried on a copy first, so that the user hears at once if it would be turned down.
   takeAnswer(card, game.user, answer);
-  void showDice(cup?.rolls ?? [], audienceOfMessage(card.message));
+  await showDice(cup?.rolls ?? [], audienceOfMessage(card.message));
   remember(answer);
   if (settlerOf(card.message)?.isSelf) await settle(card.id);
   else await publishAnswers();

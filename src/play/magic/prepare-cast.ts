@@ -71,6 +71,8 @@ export function withinArea(centre: TokenDocument | null, meters: number): string
  * around the caster. A kindly spell with nobody chosen is cast on the caster.
  */
 export function recipientsOf({ caster, token }: Spellwork, plan: SpellPlan, chosen: readonly Target[]): Target[] {
+  // A wall runs on its caster, and meets people once it is placed.
+  if (plan.casting?.recipe.kind === "wall") return [];
   const self = { ...partyOf(caster, token), distance: 0 };
   if (plan.areaMeters === 0)
     return plan.aim === "self" || (chosen.length === 0 && isKindly(plan)) ? [self] : [...chosen];

@@ -82,6 +82,10 @@ function targetRow(card: Cast, target: CastTarget, index: number): object[] {
   return [row];
 }
 
+function spellOn({ facts: { caster, spell } }: Cast): Item | undefined {
+  return actorAt(caster.actor)?.items.get(spell.id);
+}
+
 function isLive({ undone, ledger }: Cast): boolean {
   return !undone && CASTER_STEPS.every((key) => (ledger[key]?.state ?? "done") === "done");
 }
@@ -137,6 +141,7 @@ export const castCardView: Required<CardView<CastFacts>> = {
     const open = mayObserve(caster.actor);
     const happened = card.ledger.pay?.state !== "refused" && card.ledger.declare?.state !== "refused";
     const steps = CASTER_STEPS.flatMap((key) => stepView(card, key) ?? []).filter(({ state }) => state !== "skipped");
+    const landings = [loose, ...targets.map(({ landing }) => landing)];
     const applicable = isLive(card) && mayAct(caster.actor) ? (loose?.effects ?? []) : [];
     return {
       title: spell.name,
@@ -155,6 +160,7 @@ export const castCardView: Required<CardView<CastFacts>> = {
       apply: applicable.flatMap(({ kind }, index) =>
         kind === "damage" || kind === "healing" ? { index, label: t(`Cast.apply.${kind}`) } : [],
       ),
+      read: open && hasLanded(card.facts) && !landings.some((landing) => landing?.effects.length) && !!spellOn(card),
       bonusPoint: game.user.isGM && isLive(card) && mayRaiseBonus(card.facts),
       extras: isLive(card)
         ? extras.map((extra) => ({ partial: extra.partial, view: extra.view(card) })).filter(({ view }) => view)
@@ -162,6 +168,7 @@ export const castCardView: Required<CardView<CastFacts>> = {
     };
   },
   actions: {
+    read: (card) => spellOn(card)?.sheet?.render(true),
     finish: ({ id }) => goOff(id),
     drop: ({ id }) => dropCast(id),
     release: ({ id }) => releaseHeld(id, targetedTokens()),
