@@ -5,6 +5,7 @@ import {
   notifications,
   openActor,
   openCompendium,
+  openTab,
   targetTokens,
   windowTitled,
 } from "./support/screen.ts";
@@ -165,4 +166,35 @@ test("the advisor finds 4d6 of fire at 200 m, and an illegal change to its split
   await button(dialog, "Cast").press("Enter");
   await expect(notifications(player).last()).toContainText("propulsion");
   expect(await bob(player)).toMatchObject({ mp: 16 });
+});
+
+test("a GM adds a Form and copies a spell, and a player's change to it needs approving again", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player1")]);
+  await gm.evaluate(() => Item.create({ name: "Dragon <i>kin</i>", type: "rune" }));
+  const priest = await openActor(gm, "Christeng");
+  const banner = priest.locator(".tr-banner");
+  await drag(entry(await openTab(gm, "Items"), "Dragon <i>kin</i>"), banner);
+  await button(priest, "Learn").click();
+  await button(windowTitled(gm, "the Dragon <i>kin</i> rune"), "Take the free level").click();
+  await expect(priest.getByLabel("Level in Dragon <i>kin</i>")).toHaveValue("1");
+  await expect(priest.getByLabel("Tradition")).toHaveValue("both");
+
+  const bolt = button(await openBob(gm, "Magic"), "Cast Bolt of Fire");
+  await drag(bolt, banner);
+  await expect(button(priest, "Research")).toBeVisible();
+  await expect(button(priest, "Learn from a master")).toHaveCount(0);
+  await drag(bolt, banner);
+  await expect(notifications(gm).last()).toContainText("Christeng already has Bolt of Fire");
+
+  const sheet = await openActor(player, "Christeng");
+  await sheet.getByRole("tab", { name: "Magic" }).click();
+  await button(sheet, "Open Bolt of Fire").click();
+  await button(windowTitled(player, "Bolt of Fire"), "Change on the workbench").click();
+  const bench = windowTitled(player, "Workbench");
+  await expect(bench).toContainText("The caster has no level in the Fire rune");
+  await type(bench.getByLabel("Amount"), "9d6");
+  await button(bench, "Save changes").click();
+  await expect(sheet).toContainText("Awaits the GM's approval");
+  await openTab(gm, "Chat");
+  await expect(lastMessage(gm)).toContainText("9d6 heat damage");
 });

@@ -1,8 +1,9 @@
-import { runeId, runeItem } from "../../data/sorcery/sorcerer.ts";
+import { recipeOf, runeId, runeItem, runesHeldBy } from "../../data/sorcery/sorcerer.ts";
 import { isItem } from "../../foundry/item-types.ts";
 import { t } from "../../foundry/words.ts";
 import { grantRecipe, study } from "../../play/sorcery/inventing.ts";
 import { grantRune, isBanned } from "../../play/sorcery/runes.ts";
+import { canTeach } from "../../rules/sorcery/learning.ts";
 import { offerOnSheet } from "../actor/offer-panel.ts";
 import { openSacrifice } from "./sacrifice-window.ts";
 
@@ -24,7 +25,9 @@ export async function dropRune(actor: Actor, item: Item.OfType<"rune">): Promise
 export async function dropRecipe(actor: Actor, item: Item.OfType<"runeSpell">): Promise<string> {
   const spell = await grantRecipe(actor, item);
   if (actor.type === "character" && isItem(spell, "runeSpell")) {
-    const answers = (["research", "lesson"] as const).map((kind) => ({
+    // Dragged from a sheet, a spell can be taught only if its owner has mastered it.
+    const taught = !item.actor || canTeach(recipeOf(item), runesHeldBy(item.actor));
+    const answers = (taught ? (["research", "lesson"] as const) : (["research"] as const)).map((kind) => ({
       label: t(`Sorcery.${kind}`),
       act: () => study(spell, kind),
     }));
