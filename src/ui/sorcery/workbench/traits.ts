@@ -3,7 +3,7 @@ import { BODY_AND_MIND } from "../../../rules/core/characteristics.ts";
 import { isOneOf } from "../../../rules/core/numbers.ts";
 import { changeKind } from "../../../rules/sorcery/drafting.ts";
 import { shapeFaces } from "../../../rules/sorcery/measures.ts";
-import { RECIPE_KINDS, RECIPE_LIMITS, RECIPE_REACHES } from "../../../rules/sorcery/recipe.ts";
+import { RECIPE_KINDS, RECIPE_LIMITS, RECIPE_REACHES, runesOf } from "../../../rules/sorcery/recipe.ts";
 import { dataOf } from "../../kit/actions.ts";
 import { namesIn, optionsOf, valueOf, type FieldView } from "../../kit/fields.ts";
 import type { Panel } from "../../kit/panel.ts";
@@ -26,7 +26,7 @@ function view({ name, recipe }: Bench): object {
     list("kind", "RecipeKind", RECIPE_KINDS),
     list("reach", "Workbench.reaches", RECIPE_REACHES),
     list("resistedBy", "Stat", ["", ...BODY_AND_MIND]),
-    recipe.runes.includes("mastery") &&
+    (runesOf(recipe).includes("mastery") || recipe.shape !== 1) &&
       field("shape", "number", { min: 1, max: RECIPE_LIMITS.shape, step: 1, hint: faces }),
     field("areaMeters", "number", { min: 0, max: RECIPE_LIMITS.areaMeters, step: 1 }),
     field("missile", "checkbox"),

@@ -33,7 +33,7 @@ export async function openBench(actor: Actor | null, from?: Item.OfType<"runeSpe
   const window: PanelWindow<Bench> = new PanelWindow({
     id: "workbench",
     title: actor ? t("Workbench.titleFor", { name: actor.name }) : t("Workbench.title"),
-    width: 860,
+    width: 900,
     height: 680,
     subject: bench,
     panels: [runeTray, traitsPanel, effectsPanel, verdictPanel],
