@@ -51,6 +51,11 @@ export async function connect(address: Address, storage: ClientStorage): Promise
     documentTypes: Object.fromEntries(types),
     settings: new ClientSettings(storage),
   });
+  game.settings.register("core", "gridDiagonals", {
+    scope: "world",
+    type: Number,
+    default: manifest.grid?.diagonals ?? 0,
+  });
   game.settings.register("core", "time", { scope: "world", type: Number, default: 0 });
   game.settings.register("core", "messageMode", {
     type: new StringField({ required: true, initial: "public", choices: () => CONFIG.ChatMessage.modes }),

@@ -2,6 +2,7 @@ import type { Manifest } from "../shared/protocol.ts";
 import { installApplications, keyboard } from "./applications/index.ts";
 import { sheetClassFor } from "./applications/sheet-registry.ts";
 import { connect, initialize } from "./boot.ts";
+import { connection } from "./database/connection.ts";
 import { game } from "./game.ts";
 import { foundry } from "./globals.ts";
 import { screen } from "./screen.ts";
@@ -9,7 +10,7 @@ import { canvas, coreTranslations, openCompendium, renderInterface, renderMessag
 
 function connectScreen(): void {
   Object.assign(foundry, { applications: installApplications() });
-  Object.assign(globalThis, { ui, canvas });
+  Object.assign(globalThis, { ui, canvas, practiceTable: { caughtUp: () => connection.caughtUp() } });
   game.keyboard = keyboard;
   screen.createSheet = (document) => {
     const Sheet = sheetClassFor(document);

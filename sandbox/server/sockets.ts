@@ -56,6 +56,7 @@ export function openSockets(server: HttpServer, { prefix, manifest, packs, store
     socket.broadcast.emit("presence", userId, true);
     socket.on("write", (json, reply) => void write(socket, store, json, reply));
     socket.on("readPack", (name, reply) => reply(packs.get(name) ?? []));
+    socket.on("catchUp", (reply) => void store.idle().then(reply));
     socket.on("activity", (activity) => socket.broadcast.emit("activity", userId, activity));
     socket.on("disconnect", () => {
       if (!activeUsers().includes(userId)) io.emit("presence", userId, false);

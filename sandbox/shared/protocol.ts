@@ -43,7 +43,7 @@ export interface Manifest {
   languages?: { lang: string; path: string }[];
   documentTypes?: Partial<Record<DocumentName, Record<string, { htmlFields?: string[] }>>>;
   packs?: PackMetadata[];
-  grid?: { distance?: number; units?: string };
+  grid?: { distance?: number; units?: string; diagonals?: number };
   initiative?: string;
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
@@ -68,5 +68,6 @@ export interface ServerEvents {
 export interface ClientEvents {
   write(operations: string, reply: (reply: WriteReply) => void): void;
   readPack(name: string, reply: (documents: Source[]) => void): void;
+  catchUp(reply: () => void): void;
   activity(activity: Data): void;
 }

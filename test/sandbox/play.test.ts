@@ -90,10 +90,13 @@ describe("time (declared in client/helpers/time and client/data/calendar)", () =
 });
 
 describe("the map (declared in common/grid/square and client/data/region-behaviors/base)", () => {
-  it("measures pixels in scene units, a diagonal as one square", async () => {
-    const { scene } = await joinAsGamemaster();
+  it("measures pixels in scene units, with a diagonal as one square or as its true length", async () => {
+    const { scene, game, CONST } = await joinAsGamemaster();
     const centres = ["Ada", "Rat 2"].map((name) => scene.tokens.getName(name).getCenterPoint());
     expect(scene.grid.measurePath(centres).distance).toBe(10);
+    await game.settings.set("core", "gridDiagonals", CONST.GRID_DIAGONALS.EXACT);
+    scene.reset();
+    expect(scene.grid.measurePath(centres).distance).toBeCloseTo(2 * (2 + 3 * Math.SQRT2));
   });
 
   it("tells a region's behaviour who is there, who leaves and who passes through", async () => {

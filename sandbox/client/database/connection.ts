@@ -83,6 +83,12 @@ class Connection {
     return this.#socket.emitWithAck("readPack", name);
   }
 
+  /** Resolves once this client has applied every write that the server had received when it was called. */
+  async caughtUp(): Promise<void> {
+    await this.#socket.emitWithAck("catchUp");
+    await new Promise<void>((resolve) => this.#receive(resolve));
+  }
+
   shareActivity(activity: Data): void {
     this.#socket.emit("activity", activity);
   }

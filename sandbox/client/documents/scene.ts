@@ -87,7 +87,7 @@ export class Scene extends ClientDocument {
 
   protected override _initialize(context: DocumentContext): void {
     super._initialize({ ...context, _unprepared: true });
-    this.grid = new Grid(this.grid);
+    this.grid = new Grid({ ...this.grid, diagonals: Number(game.settings.get("core", "gridDiagonals")) });
     if (game._documentsReady) this._safePrepareData();
   }
 }

@@ -2,13 +2,12 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Page } from "@playwright/test";
+import { CHRISTENG, hitPoints, raider } from "./casting.ts";
 import type { TestTable } from "./test-table.ts";
 
-export const CHRISTENG = "Actor.actorChristeng00";
-export const BOB = "Actor.actorBob00000000";
 export const RAIDER = "Actor.actorRaider00000";
 export const YARD = "Scene.scenePracticeYrd";
-export const RAIDERS = [1, 2, 3].map((n) => `${YARD}.Token.tokenRaider${n}0000`);
+export const RAIDERS = [1, 2, 3].map(raider);
 
 /** Spells with no dice of their own, so that a test knows what they do. */
 export const STING = `${CHRISTENG}.Item.spellSting000000`;
@@ -59,6 +58,7 @@ export function callApi(page: Page, name: string, ...args: unknown[]): Promise<s
   );
 }
 
+/** Updates the very document, so a token and not its actor. */
 export function edit(page: Page, uuid: string, changes: object): Promise<void> {
   return page.evaluate(async ([uuid, changes]) => void (await fromUuidSync(uuid).update(changes)), [uuid, changes]);
 }
@@ -67,17 +67,8 @@ export function remove(page: Page, uuid: string): Promise<void> {
   return page.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), uuid);
 }
 
-/** A value below `system`, of an actor or of a token's actor. */
-export function systemValue(page: Page, uuid: string, key: string): Promise<unknown> {
-  return page.evaluate(
-    ([uuid, key]) => foundry.utils.getProperty((fromUuidSync(uuid).actor ?? fromUuidSync(uuid)).system, key),
-    [uuid, key],
-  );
-}
-
-export const magicPoints = (page: Page, uuid = CHRISTENG) => systemValue(page, uuid, "magicPoints.value");
-export const hitPoints = (page: Page, uuids = RAIDERS) =>
-  Promise.all(uuids.map((uuid) => systemValue(page, uuid, "hitPoints.value")));
+export const raidersHitPoints = (page: Page, uuids = RAIDERS) =>
+  Promise.all(uuids.map((uuid) => hitPoints(page, uuid)));
 
 export function setSetting(page: Page, key: string, value: unknown): Promise<void> {
   return page.evaluate(
@@ -87,7 +78,6 @@ export function setSetting(page: Page, key: string, value: unknown): Promise<voi
 }
 
 export const advanceTime = (page: Page, seconds: number) => page.evaluate((by) => game.time.advance(by), seconds);
-export const card = (page: Page, id: string) => page.locator(`#chat [data-message-id="${id}"]`);
 
 export async function savedWorld(table: TestTable) {
   return JSON.parse(await readFile(path.join(table.dataDir, "world.json"), "utf8"));

@@ -27,8 +27,7 @@ async function join(url, user) {
     rat: actors.getName("Rat"),
     scene: scenes.active,
     leave: () => connection.close(),
-    /** Resolves once this client has heard everything that the server had announced. */
-    caughtUp: () => connection.readPack("tools"),
+    caughtUp: () => connection.caughtUp(),
   };
 }
 
