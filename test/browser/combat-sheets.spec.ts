@@ -23,7 +23,7 @@ test("armour, load, wounds and a device are all kept on the sheet", async ({ tab
   await expect(sheet).toContainText("34.5 kg");
   await tab("Combat");
   await expect(chest.nth(2)).toHaveText("6");
-  await expect(sheet.locator('[data-skill="attack-broadsword"]')).toHaveText("−15");
+  await expect(sheet.locator('.tr-weapon [data-skill="attack-broadsword"]')).toHaveText("−15");
   await tab("Equipment");
   await press(sheet, "Open Plate suit");
   const plate = windowTitled(one, "Plate suit");

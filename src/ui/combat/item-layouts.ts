@@ -13,9 +13,11 @@ import type { Panel } from "../kit/panel.ts";
 
 const template = "combat/fields";
 
-/** These fields are labelled `TR.ItemField.<path>`. */
+/** Spells have fields of these names, which mean something else. */
+const LABELS: Record<string, string> = { range: "Weapon.range", points: "Equipment.listedPoints" };
+
 function fields(item: Item, paths: readonly string[], labels?: Record<string, string>): FieldView[] {
-  return paths.map((path) => ({ ...fieldFor(item, path, labels), label: t(`ItemField.${path}`) }));
+  return paths.map((path) => ({ ...fieldFor(item, path, labels), ...(LABELS[path] && { label: t(LABELS[path]) }) }));
 }
 
 const material = (item: Item): FieldView[] => fields(item, ["material"], namesIn("Material", MATERIALS));
@@ -28,7 +30,7 @@ const weaponPanel: Panel<Item.OfType<"weapon">> = {
     return {
       fields: [
         ...fields(weapon, ["kind"], namesIn("WeaponKind", WEAPON_KINDS)),
-        { type: "text", change: "damage", label: t("ItemField.damage"), value: damage },
+        { type: "text", change: "damage", label: t("Field.damage"), value: damage },
         ...fields(weapon, ["impales", "includesModifier", "base", "minStr", "minDex", ...reach, "weight"]),
         ...material(weapon),
         ...fields(weapon, ["armorPoints", "wear", "key"]),
@@ -55,7 +57,7 @@ const armorPanel: Panel<Item.OfType<"armor">> = {
 const coversPanel: Panel<Item.OfType<"armor">> = {
   template,
   view: ({ system }) => ({
-    heading: t("ItemField.covers"),
+    heading: t("Field.covers"),
     fields: PART_KINDS.map((key) => {
       return {
         type: "checkbox",
@@ -82,7 +84,7 @@ const devicePanel: Panel<Gear> = {
   template,
   visible: isDevice,
   view: (gear) => ({
-    heading: t("ItemField.device"),
+    heading: t("Field.device"),
     fields: [
       ...fields(gear, ["charges"]).map((field) => ({ ...field, placeholder: t("Equipment.endless") })),
       ...fields(gear, ["intensity", "rangeMeters", "areaMeters", "durationMinutes"]),
