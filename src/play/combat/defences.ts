@@ -43,10 +43,19 @@ export function openDefences(defender: Actor, facts: AttackFacts, card = ""): De
   return allDefences(defender, facts).filter(({ kind }) => kind === "none" || hasActionLeft(done, { kind, foe }));
 }
 
+/** An NPC doesn't give up its attack for a second defence, unless the GM rules so. */
+function sparesAttack(defender: Actor, { kind }: DefenceOption, foe: string): boolean {
+  const done = actionsOf(defender, fightOf(defender));
+  const attack = { kind: "attack", foe } as const;
+  return kind === "none" || !hasActionLeft(done, attack) || hasActionLeft([...done, { kind, foe }], attack);
+}
+
 /** The defence that needs nobody's choice: an NPC's best, or none where there is no other. Otherwise null. */
 export function automaticDefence(defender: Actor | null, facts: AttackFacts, grade: Grade): DefenceOption | null {
-  const options = defender ? openDefences(defender, facts) : [];
-  if (defender?.hasPlayerOwner || defender?.type === "character") return options.length > 1 ? null : NO_DEFENCE;
+  if (!defender) return NO_DEFENCE;
+  const options = openDefences(defender, facts);
+  if (defender.hasPlayerOwner || defender.type === "character") return options.length > 1 ? null : NO_DEFENCE;
+  const spare = options.filter((option) => sparesAttack(defender, option, facts.attacker.actor));
   const { damage, damageModifier } = facts.attack;
-  return bestDefence(options, grade, meanOfDice(addDice(dice(damage), dice(damageModifier)))) ?? NO_DEFENCE;
+  return bestDefence(spare, grade, meanOfDice(addDice(dice(damage), dice(damageModifier)))) ?? NO_DEFENCE;
 }

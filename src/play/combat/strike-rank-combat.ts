@@ -20,7 +20,9 @@ export function rankUpdate(combatant: Combatant): Record<string, unknown> | null
 export class StrikeRankCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** Foundry calls this unbound. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
-    return compareContenders(placeOf(a), placeOf(b)) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
+    // In one language, so that every client sorts alike.
+    const byName = (): number => `${a.name} ${a.id}`.localeCompare(`${b.name} ${b.id}`, "en", { numeric: true });
+    return compareContenders(placeOf(a), placeOf(b)) || byName();
   }
 
   override async rollInitiative(): Promise<this> {

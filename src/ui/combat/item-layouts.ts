@@ -14,7 +14,11 @@ import type { Panel } from "../kit/panel.ts";
 const template = "combat/fields";
 
 /** Spells have fields of these names, which mean something else. */
-const LABELS: Record<string, string> = { range: "Weapon.range", points: "Equipment.listedPoints" };
+const LABELS: Record<string, string> = {
+  range: "Weapon.range",
+  rangeMeters: "Weapon.range",
+  points: "Equipment.listedPoints",
+};
 
 function fields(item: Item, paths: readonly string[], labels?: Record<string, string>): FieldView[] {
   return paths.map((path) => ({ ...fieldFor(item, path, labels), ...(LABELS[path] && { label: t(LABELS[path]) }) }));
