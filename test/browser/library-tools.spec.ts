@@ -50,6 +50,16 @@ test("a pasted spell list and a pasted stat block meet in a fight", async ({ tab
     description: expect.stringContaining("&lt;img"),
   });
 
+  // Whoever gains the compendium's Doomkill from now on gets the pasted one, at their own skill.
+  const gained = await gm.evaluate(async () => {
+    const [packed] = await game.packs.get("temples-and-runes.temple-spells").getDocuments({ name: "Doomkill" });
+    const bob = game.actors.getName("Bob");
+    await bob.update({ "system.tradition": "both" });
+    await bob.sheet.receive(packed);
+    return bob.items.getName("Doomkill").system.toObject();
+  });
+  expect(gained).toMatchObject({ skill: 15, description: expect.stringContaining("made up") });
+
   // The GM edits a cost, then pastes a corrected list: the edit stays, and the correction lands.
   const bell = await openItem(gm, "Bell of Salt");
   await bell.getByLabel("Basic cost").fill("2");

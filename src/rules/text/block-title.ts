@@ -17,7 +17,7 @@ const NOT_A_TITLE = /\b(?:NOTES?|SKILLS|SPELLS|WEAPONS?|ARMOU?R|COMBAT|HABITAT)$
 const TITLES = [
   `^${CAPITALS}(?:${EPITHET})?$`,
   `(?<![^\\s])${CAPITALS}${EPITHET}`,
-  `(?<=^|[.!?)] )${CAPITALS}(?= \\p{Lu}\\p{Ll}| A |\\s*$(?![^]))`,
+  `(?<=^|[.!?)%\\d] )${CAPITALS}(?= \\p{Lu}\\p{Ll}| A |\\s*$(?![^]))`,
   `(?<=^\\n|\\n\\n|(?<![^]))\\p{Lu}[^\\n.:,]{1,${LONGEST_TITLE}}$`,
 ].map((pattern) => new RegExp(pattern, "gmu"));
 

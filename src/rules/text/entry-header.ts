@@ -15,7 +15,7 @@ export interface EntryHeader {
 export const HEADER_LENGTH = 240;
 
 /** The source of a pattern for a run of words in capitals. */
-export const CAPITALS = "\\p{Lu}[^\\s\\p{Ll}(;:]{0,40}(?: [^\\s\\p{Ll}(;:]{1,40}){0,11}(?=[\\s(;]|$)";
+export const CAPITALS = "\\p{Lu}[^\\s\\p{Ll}(;:.]{0,40}(?: [^\\s\\p{Ll}(;:.]{1,40}){0,11}(?=[\\s(;]|$)";
 
 const NAME = new RegExp(`^${CAPITALS}`, "u");
 const BRACKET = /^[ ;,]*\(([^()]*)\)/;

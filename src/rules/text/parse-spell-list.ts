@@ -15,7 +15,7 @@ export interface ParsedSpell extends TempleSpell {
   /** The entry as plain text, a line for each paragraph. `description` is the same as HTML. */
   text: string;
   ladder: { intensity: number; text: string }[];
-  /** What the paste gave; the rest are defaults. Without an `entry`, the spell was only in an index. */
+  /** What the paste said outright. The rest is a default or, for temples, read from where the spell stood. */
   stated: { entry: boolean; cost: boolean; temples: boolean };
 }
 
@@ -99,7 +99,11 @@ function toSpell(mentions: Mentions, skipped: Skipped[]): ParsedSpell | null {
     description: passagesAsHtml(passages),
     text,
     ladder,
-    stated: { entry: entry !== undefined, cost: cost !== null, temples: temples.length > 0 },
+    stated: {
+      entry: entry !== undefined,
+      cost: cost !== null,
+      temples: Boolean(entry?.temples ?? rows.find(({ row }) => row.taughtBy)),
+    },
   };
 }
 

@@ -109,7 +109,7 @@ function readBlock(text: string, { run, title, start }: Block, end: number, repo
     return null;
   }
   const { characteristics, beside, end: statsEnd } = readStatValues(text, run, end);
-  const { weapons, unread, above, below } = readWeaponTable(text.slice(statsEnd, end));
+  const { weapons, unread, collapsed, above, below } = readWeaponTable(text.slice(statsEnd, end));
   const paragraphs = `${above}\n\n${below}`.split(run.table ? /\n\n|\n(?= |skills\b)/i : /\n\n/).map(oneLine);
   const figures = readFigures([beside, ...paragraphs].join("\n,"));
   const { con, siz } = characteristics;
@@ -121,6 +121,7 @@ function readBlock(text: string, { run, title, start }: Block, end: number, repo
   }
   const missing = EXPECTED.filter((stat) => characteristics[stat] === undefined);
   if (missing.length > 0) report("missingStats", title.name, missing.join(", ").toUpperCase());
+  if (collapsed) report("collapsedTable", title.name);
   for (const row of unread) report("badWeapon", row);
   const skills = [...beside.split("\n"), ...paragraphs].flatMap((paragraph) => readSkills(withoutFigures(paragraph)));
   const { name, epithet } = title;

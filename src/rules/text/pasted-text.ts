@@ -12,6 +12,7 @@ export interface Skipped extends Note {
     | "notAStatBlock"
     | "cutOff"
     | "collapsed"
+    | "collapsedTable"
     | "runTogether"
     | "duplicate"
     | "unknownTemple"

@@ -19,7 +19,8 @@ export function pastedDefinition(pasted: ParsedSpell, packed?: TempleSpell, earl
   // An index can be wrong where an entry's header is right.
   const headerStands = !entry && known.description !== (packed?.description ?? "");
   if (cost && !headerStands) spell.basicCost = pasted.basicCost;
-  if (temples && (!headerStands || known.temples.length === 0)) {
+  const untaught = known.temples.length === 0 && known.list !== "universal";
+  if (untaught || (temples && !headerStands)) {
     spell.temples = pasted.temples;
     if (known.list !== "common") spell.list = pasted.list;
   }
@@ -28,8 +29,8 @@ export function pastedDefinition(pasted: ParsedSpell, packed?: TempleSpell, earl
   const facts = packed?.origin === "petersen" ? packed : PLAIN_SPELL;
   return {
     ...spell,
-    instant,
-    reach,
+    instant: instant || facts.instant,
+    reach: reach === "ranged" ? facts.reach : reach,
     qualifiers,
     description,
     origin: facts.origin,

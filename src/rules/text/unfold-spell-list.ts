@@ -8,6 +8,9 @@ import { unfoldIndex } from "./unfold-index.ts";
 /** The lists are wrapped far short of this, so a longer line is several run together. */
 const WRAPPED_LENGTH = 120;
 
+/** A header with a sentence after it, or an index's heading with a row after it. */
+const RUN_ON = /^\p{Lu}{2}.* \p{Lu}\p{Ll}.*[.!?]$|Spell Name .*[(,]/u;
+
 const QUALIFIER = `(?:${KNOWN_QUALIFIER}|\\p{Ll}[\\p{Ll}\\d-]{0,30}(?: [\\p{Ll}\\d-]{1,30}){0,6})`;
 const LANDMARK = new RegExp(
   "(?<![^ ])(?:(?<index>Spell Name(?: Temples?\\b)?)|(?<part>Part \\d:)|" +
@@ -18,9 +21,10 @@ const LANDMARK = new RegExp(
 /** Puts back the line breaks around headers and index rows, where a copy has turned them into spaces. */
 export function unfoldSpellList(lines: Line[], skipped: Skipped[]): Line[] {
   const alone = lines.filter(({ text }) => text).length === 1;
-  return lines.flatMap((line) =>
-    line.text && (alone || line.text.length > WRAPPED_LENGTH) ? unfold(line, skipped) : line,
-  );
+  return lines.flatMap((line, at) => {
+    const runOn = alone || line.text.length > WRAPPED_LENGTH || (!lines[at - 1]?.text && RUN_ON.test(line.text));
+    return line.text && runOn ? unfold(line, skipped) : line;
+  });
 }
 
 interface Piece {

@@ -19,6 +19,8 @@ export interface WeaponTable {
   weapons: ParsedWeapon[];
   /** Rows that could not be read. */
   unread: string[];
+  /** Its rows had no line breaks between them. */
+  collapsed: boolean;
   /** The text above the table and below it. */
   above: string;
   below: string;
@@ -36,26 +38,35 @@ const DAMAGE = /^\d{0,3}d\d+(?: ?[+-] ?(?:\d{0,3}d)?\d+\b)*|^\d+$/i;
 const LONGEST_ROW = 160;
 
 /** Where the next row or the notes begin, in a table that has lost its line breaks. */
-const NEXT_ROW = / (?=(?:\p{Lu}[\p{Ll}'-]{1,20} ){1,4}\d{1,2} (?:\d{1,3}%?|[Aa]uto)(?: |$))/gu;
+const NEXT_ROW = / (?=(?:\p{Lu}[\p{Ll}'-]{1,20} (?:& |and )?){1,4}(?:\d{1,2}|-+) (?:\d{1,3}%?|[Aa]uto|-+)(?: |$))/gu;
+const WITHIN_NAME = /(?:^| )(?!Auto$)\p{Lu}[\p{Ll}'-]+(?: &| and)?$/u;
 const NOTES = / (?=(?:\p{Lu}[\p{L}]{1,20} )?\p{Lu}\p{L}{1,20}:)/u;
 
 export function readWeaponTable(text: string): WeaponTable {
   const heading = HEADING.exec(text);
-  if (!heading) return { weapons: [], unread: [], above: "", below: text };
-  const table: WeaponTable = { weapons: [], unread: [], above: text.slice(0, heading.index), below: "" };
+  if (!heading) return { weapons: [], unread: [], collapsed: false, above: "", below: text };
+  const table: WeaponTable = {
+    weapons: [],
+    unread: [],
+    collapsed: false,
+    above: text.slice(0, heading.index),
+    below: "",
+  };
   const rest = text.slice(heading.index + heading[0].length);
-  const lines = (/^.{0,20}(?:\n|$)/.test(rest) ? rest : unfold(rest)).split("\n");
+  table.collapsed = !/^.{0,20}(?:\n|$)/.test(rest);
+  const lines = (table.collapsed ? unfold(rest) : rest).split("\n");
   const pattern = /\bSR\b/i.test(heading[0]) ? RANKED_ROW : PLAIN_ROW;
   const parries = /\bpar/i.test(heading[0]);
   const notes: string[] = [];
   let ended = false;
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
+    const apart = table.weapons.length > 0 && !lines[at - 1];
     const row =
       ended || line.length > LONGEST_ROW || line.includes(":") ? undefined : pattern.exec(oneLine(line))?.groups;
     if (row) table.weapons.push(toWeapon(row, parries));
-    else if (!ended && /^\p{L}[^:.]{0,60}(?:\d[^:.]{0,60})?$/u.test(line)) table.unread.push(line);
+    else if (!ended && !apart && /^\p{L}[^:.]{0,60}(?:\d[^:.]{0,60})?$/u.test(line)) table.unread.push(line);
     else {
-      ended ||= line ? /[:.]/.test(line) : table.weapons.length > 0;
+      ended ||= line !== "" && (apart || /[:.]/.test(line));
       notes.push(line);
     }
   }
@@ -80,7 +91,7 @@ function toWeapon(
   parries: boolean,
 ): ParsedWeapon {
   const defence = parries ? (DEFENCE.exec(rest) ?? /(?<=^\S*d\d\S*) (\d{1,3})%?$/i.exec(rest)) : null;
-  const printed = rest.slice(0, defence?.index).trim();
+  const printed = rest.slice(0, defence?.index).trim().replace(/^-+$/, "");
   const formula = DAMAGE.exec(printed)?.[0] ?? "";
   const dice = formula ? parseDice(formula) : null;
   const automatic = /^auto/i.test(attack);

@@ -104,6 +104,14 @@ describe("a pasted spell list", () => {
     expect(codes(collapse(LIST))).toContain("collapsed");
   });
 
+  it("finds the entries where each paragraph has become one line", () => {
+    const { spells } = parseSpellList("DIM STAIR instant; touch It goes down.\n\nDRUM (Wuru) (3) Listeners wince.");
+    expect(spells).toMatchObject([
+      { name: "Dim Stair", instant: true, reach: "touch", text: "It goes down." },
+      { name: "Drum", basicCost: 3, qualifiers: [], text: "Listeners wince." },
+    ]);
+  });
+
   it("won't guess where run-together names end", () => {
     const result = parseSpellList("Spell Name Dry Well Salt Road (3) Hush (2) HUSH (2) touch All is still.");
     expect(result.spells.map(({ name }) => name)).toEqual(["Hush"]);

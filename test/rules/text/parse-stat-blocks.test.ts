@@ -60,6 +60,11 @@ describe("pasted stat blocks", () => {
     expect(actor.skills).toEqual([{ name: "Club", id: null, value: 40, parry: 30, damage: "1d6" }]);
   });
 
+  it("reads a double-spaced weapon table, and asks for a look at one with no line breaks", () => {
+    expect(figures(BLOCKS.replaceAll("\n", "\n\n"))[0].weapons).toEqual(heron.weapons);
+    expect(codes(collapse(BLOCKS))).toEqual(["collapsedTable"]);
+  });
+
   it("works out an average that isn't printed", () => {
     const [actor] = figures("EEL\nSTR 3d6\nCON 2d6+6  HP 9\nSIZ 1d4\nINT 2\nPOW 2d6\nDEX 4d6");
     expect(actor.characteristics).toEqual({ str: 11, con: 13, siz: 3, int: 2, pow: 7, dex: 14 });

@@ -19,6 +19,11 @@ describe("a paste over a spell that is known by its facts", () => {
     });
   });
 
+  it("isn't given to a temple just for standing under its heading", () => {
+    const spell = pastedDefinition(pasted("AVANTHE\n\nDOOMKILL (6)\nMade-up words."), packed("Doomkill"));
+    expect(spell).toMatchObject({ temples: ["hnalla", "karakan", "vimuhla"], instant: true });
+  });
+
   it("changes nothing with an index row that agrees", () => {
     expect(pastedDefinition(pasted("Doomkill (6)\tHnalla, Karakan, Vimuhla"), packed("Doomkill"))).toEqual(
       packed("Doomkill"),
