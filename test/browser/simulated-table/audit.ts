@@ -1,0 +1,89 @@
+/** What must be true once a simulated table has gone quiet. */
+import { expect, type Page } from "@playwright/test";
+import { BOB, CHRISTENG } from "../support/casting.ts";
+
+const OWN_ACTOR = { userPlayer100000: CHRISTENG, userPlayer200000: BOB };
+
+export function snapshot(page: Page) {
+  return page.evaluate(() => {
+    const actors = [...game.actors, ...game.scenes.active.tokens.map(({ actor }) => actor)];
+    return {
+      actors: Object.fromEntries(actors.map((actor) => [actor.uuid, actor.toObject()])),
+      cards: game.messages.map((message) => message.toObject()),
+      time: game.time.worldTime,
+      invalid: [game.actors, game.messages, ...actors.flatMap(({ items, effects }) => [items, effects])].flatMap(
+        (each) => [...each.invalidDocumentIds],
+      ),
+    };
+  });
+}
+
+function recordedChanges(cards, uuid) {
+  const entries = cards.flatMap(({ system }) => Object.values(system.ledger ?? {}));
+  return entries
+    .filter(({ state, actor }) => state === "done" && actor === uuid)
+    .flatMap(({ changes = [] }) => changes);
+}
+
+const total = (changes, path) =>
+  changes.filter((change) => change.path === path).reduce((sum, { add }) => sum + add, 0);
+
+/** The stores are deep enough never to fill, so MP regained follow from the time accounted for: POW of them a day. */
+export function auditMagicPoints(start, end, cards): void {
+  for (const uuid of Object.values(OWN_ACTOR)) {
+    const [before, after] = [start, end].map(({ actors }) => actors[uuid].system);
+    const secondsEach = 86_400 / before.characteristics.pow;
+    const regained = (after.magicPoints.regainedAt - before.magicPoints.regainedAt) / secondsEach;
+    expect(after.magicPoints.value, `MP of ${uuid}`).toBe(
+      before.magicPoints.value + regained + total(recordedChanges(cards, uuid), "magicPoints.value"),
+    );
+    expect(end.time - after.magicPoints.regainedAt, `time not yet turned into MP for ${uuid}`).toBeLessThan(
+      secondsEach,
+    );
+  }
+}
+
+export function auditWounds(end, cards): void {
+  for (const [uuid, { system }] of Object.entries(end.actors)) {
+    const changes = recordedChanges(cards, uuid);
+    const recorded = changes
+      .filter(({ path, set }) => /^wounds\.\w+$/.test(path) && set)
+      .map(({ path, set }) => [path, set.damage, total(changes, `${path}.healed`)]);
+    const held = Object.entries(system.wounds)
+      .filter(([, wound]) => wound)
+      .map(([key, { damage, healed }]) => [`wounds.${key}`, damage, healed]);
+    expect(held.sort(), `wounds of ${uuid}`).toEqual(recorded.sort());
+  }
+}
+
+/** A card may still wait for a GM's confirmation or reveal, but a cast that was rolled has always been dealt with. */
+export function auditNothingLost({ cards }): void {
+  const rolled = cards.filter(({ type, system }) => type === "cast" && system.facts.roll && !system.undone);
+  expect(
+    rolled.filter(({ system }) => !system.ledger.pay).map(({ _id }) => _id),
+    "casts never paid for",
+  ).toEqual([]);
+  const open = rolled.filter(({ blind, system }) => !blind && !system.settled);
+  expect(
+    open.map(({ _id }) => _id),
+    "casts never settled",
+  ).toEqual([]);
+}
+
+/** `writes` holds refused requests too. Only the players' deliberate edits may aim at another's actor. */
+export function auditPlayers(writes, cards): void {
+  const strays = writes.flatMap(({ userId, operations }) =>
+    operations.filter(({ documentName, parentUuid, entries }) => {
+      const own = OWN_ACTOR[userId];
+      if (!own || documentName === "ChatMessage" || entries[0].system?.kaitars !== undefined) return false;
+      return entries.some(({ _id }) => ![own, `User.${userId}`].includes(parentUuid ?? `${documentName}.${_id}`));
+    }),
+  );
+  expect(strays, "writes by players to what isn't theirs").toEqual([]);
+  const confirmable = cards.filter(
+    ({ type, author, system }) =>
+      type === "adjustment" && OWN_ACTOR[author] && system.facts.targets[0].actor !== OWN_ACTOR[author],
+  );
+  const unasked = confirmable.filter(({ system }) => system.ledger.t0?.state === "done" && system.taken.length === 0);
+  expect(unasked, "players' damage that no GM confirmed").toEqual([]);
+}
