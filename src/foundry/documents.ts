@@ -55,3 +55,8 @@ export function redrawMessage(message: ChatMessage): void {
     message,
   );
 }
+
+/** A document's system data as it is stored, before any spell or effect. The pinned types leave it untyped. */
+export function storedSystem(document: Actor | Item): object {
+  return document._source.system as object;
+}

@@ -4,7 +4,7 @@
 export type FieldOf<T> = foundry.data.fields.DataField<{ required: true }, T | undefined, T, T>;
 
 function holding<T>(field: foundry.data.fields.DataField.Any): FieldOf<T> {
-  return field as unknown as FieldOf<T>;
+  return field;
 }
 
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
@@ -53,16 +53,16 @@ export function html(): FieldOf<string> {
 }
 
 export function group<T extends object>(members: Fields<T>): FieldOf<T> {
-  return holding(new SchemaField(members as foundry.data.fields.DataSchema));
+  return holding(new SchemaField(members));
 }
 
 export function list<T>(element: FieldOf<T>): FieldOf<T[]> {
-  return holding(new ArrayField(element as foundry.data.fields.DataField.Any));
+  return holding(new ArrayField(element));
 }
 
 /** Entries by key. An unlinked token can't delete a key that it inherits, so it sets the entry to null. */
 export function keyed<T extends object>(members: Fields<T>): FieldOf<Record<string, T | null>> {
-  const entry = new SchemaField(members as foundry.data.fields.DataSchema, { nullable: true });
+  const entry = new SchemaField(members, { nullable: true });
   return holding(new TypedObjectField(entry));
 }
 

@@ -1,4 +1,4 @@
-import { actorWith, updateOperation } from "../foundry/documents.ts";
+import { actorWith, storedSystem, updateOperation } from "../foundry/documents.ts";
 import { deletion, replacement, sameValue, type Operation } from "../foundry/v14.ts";
 import type { Change, ItemSource, Json } from "../rules/core/change.ts";
 
@@ -6,6 +6,10 @@ type Sheet = { system: object };
 type PathChange = Extract<Change, { path: string }>;
 
 const { getProperty, setProperty, deepClone } = foundry.utils;
+
+function itemSource(item: Item): ItemSource & Sheet {
+  return item.toObject() as ItemSource & Sheet;
+}
 
 /** Changes to one actor that have not been saved yet. They are saved as absolute values. */
 export class Draft {
@@ -17,11 +21,11 @@ export class Draft {
   #preview: Actor | null;
 
   constructor(actor: Actor) {
-    const { system, items } = actor.toObject();
+    const system = deepClone(storedSystem(actor));
     this.actor = actor;
     this.#preview = actor;
     this.#source = { system };
-    this.#items = new Map(items.map((item) => [item._id ?? "", { ...item, _id: item._id ?? "" }]));
+    this.#items = new Map(actor.items.map((item) => [item.id ?? "", itemSource(item)]));
     // MP that no longer fit in storage are already gone.
     setProperty(system, "magicPoints.value", actor.system.magicPoints.value);
   }
@@ -79,10 +83,7 @@ export class Draft {
       return item ? { lose: item } : null;
     }
     if (this.#items.has(change.gain._id)) return null;
-    this.#items.set(
-      change.gain._id,
-      new Item.implementation(deepClone(change.gain) as Item.CreateData).toObject() as ItemSource & Sheet,
-    );
+    this.#items.set(change.gain._id, itemSource(new Item.implementation(deepClone(change.gain) as Item.CreateData)));
     return change;
   }
 

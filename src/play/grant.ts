@@ -1,4 +1,5 @@
 import { derivedId } from "../rules/core/derived-id.ts";
+import { storedSystem } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/note-words.ts";
 import { slug } from "../rules/core/slug.ts";
 import { spellLesson } from "../rules/temple/magic-bonus.ts";
@@ -9,10 +10,17 @@ export function copyOf(
   identity: string,
   system: object = {},
 ): Item.CreateData & { _id: string; name: string; type: string } {
-  const { name, type, img, flags, _stats, system: definition } = item.toObject();
+  const { name, type, img, flags, _stats } = item.toObject();
   const compendiumSource = item.pack ? item.uuid : _stats.compendiumSource;
-  const copy = { name, type, img, flags, _stats: { compendiumSource }, system: { ...definition, ...system } };
-  return { ...copy, _id: derivedId(`${type}.${identity}`) } as ReturnType<typeof copyOf>;
+  const copy = {
+    name,
+    type,
+    img,
+    flags,
+    _stats: { compendiumSource },
+    system: { ...structuredClone(storedSystem(item)), ...system },
+  };
+  return { ...copy, _id: derivedId(`${type}.${identity}`) };
 }
 
 export function spellKey(spell: Item.OfType<"spell">): string {

@@ -1,3 +1,4 @@
+import { storedSystem } from "../foundry/documents.ts";
 import { sameValue } from "../foundry/v14.ts";
 import type { Change, Json } from "../rules/core/change.ts";
 import type { Note } from "../rules/core/note.ts";
@@ -27,8 +28,8 @@ export interface RecordFacts {
 }
 
 function holds(actor: Actor, { path, item, is }: Expectation): boolean {
-  const source = (item ? actor.items.get(item) : actor)?._source.system;
-  return sameValue(source && foundry.utils.getProperty(source, path), is);
+  const owner = item ? actor.items.get(item) : actor;
+  return sameValue(owner && foundry.utils.getProperty(storedSystem(owner), path), is);
 }
 
 export function recordSteps(rows: readonly RecordRow[]): Step[] {

@@ -1,4 +1,4 @@
-import { updatePaths } from "../../foundry/documents.ts";
+import { storedSystem, updatePaths } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/note-words.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { attempt, dataOf, type Field } from "./actions.ts";
@@ -51,7 +51,7 @@ export function fieldFor(document: Actor | Item, path: string, labels?: Record<s
       (field, key) => field?.element ?? field?.fields?.[key],
       document.system.schema as Nested,
     );
-  const value = foundry.utils.getProperty(document._source.system, path) as FieldView["value"];
+  const value = foundry.utils.getProperty(storedSystem(document), path) as FieldView["value"];
   const field = { name: `system.${path}`, label: t(`Field.${path.split(".").at(-1)}`), value };
   if (labels) return { ...field, type: "select", options: optionsOf(labels, String(value)) };
   if (!(schema instanceof foundry.data.fields.NumberField))

@@ -1,5 +1,6 @@
 /** The practice world's people, and what tests ask of them. */
 import type { Locator, Page } from "@playwright/test";
+import { caughtUp } from "./caught-up.ts";
 import { windowTitled } from "./screen.ts";
 
 export const CHRISTENG = "Actor.actorChristeng00";
@@ -11,7 +12,8 @@ export const castDialog = (page: Page) => windowTitled(page, /^Cast /);
 export const dial = (page: Page, name: string) => castDialog(page).getByRole("spinbutton", { name, exact: true });
 
 /** A value in the system data of an actor, or of a token's actor. */
-export function valueOf(page: Page, uuid: string, path: string) {
+export async function valueOf(page: Page, uuid: string, path: string) {
+  await caughtUp(page);
   return page.evaluate(
     ([uuid, path]) => {
       const found = fromUuidSync(uuid);
@@ -25,6 +27,7 @@ export const magicPoints = (page: Page, uuid: string) => valueOf(page, uuid, "ma
 export const hitPoints = (page: Page, uuid: string) => valueOf(page, uuid, "hitPoints.value");
 
 export async function change(page: Page, uuid: string, update: object): Promise<void> {
+  await caughtUp(page);
   await page.evaluate(
     async ([uuid, update]) => {
       const found = fromUuidSync(uuid);
@@ -35,7 +38,8 @@ export async function change(page: Page, uuid: string, update: object): Promise<
 }
 
 /** Gives an actor a compendium's item, in place of any of that name, and returns its UUID. */
-export function give(page: Page, uuid: string, pack: string, name: string, system: object = {}): Promise<string> {
+export async function give(page: Page, uuid: string, pack: string, name: string, system: object = {}): Promise<string> {
+  await caughtUp(page);
   return page.evaluate(
     async ([uuid, pack, name, system]) => {
       const actor = fromUuidSync(uuid);
@@ -62,7 +66,8 @@ export async function makeSorcerer(gm: Page, uuid: string, levels: Record<string
 }
 
 /** Casts by macro, and gives the card's id or the refusal's words. */
-export function cast(page: Page, spell: string, options: object = {}): Promise<string> {
+export async function cast(page: Page, spell: string, options: object = {}): Promise<string> {
+  await caughtUp(page);
   return page.evaluate(
     ([spell, options]) =>
       game.system.api.cast(spell, options).then(

@@ -1,0 +1,16 @@
+/* Never run. The types are our only check against real Foundry, so these lines prove that they still bite. */
+
+export function typesStillBite(actor: Actor, spell: Item.OfType<"spell">): unknown[] {
+  return [
+    // @ts-expect-error An actor has no such field.
+    actor.system.noSuchField,
+    // @ts-expect-error A spell has no such field.
+    spell.system.noSuchField,
+    // @ts-expect-error MP are a number.
+    actor.system.magicPoints.value satisfies string,
+    // @ts-expect-error There is no such type of item.
+    actor.itemTypes.noSuchType,
+    // @ts-expect-error There is no such setting.
+    game.settings.get("temples-and-runes", "noSuchSetting"),
+  ];
+}
