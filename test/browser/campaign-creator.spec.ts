@@ -97,10 +97,7 @@ test("a player makes a priest, over two sittings, who casts a spell", async ({ t
 
   await sheet.getByRole("tab", { name: "Magic" }).click();
   await loadDice(player, [[100, 50]]);
-  await sheet
-    .getByRole("button", { name: /Doomkill/ })
-    .first()
-    .click();
+  await sheet.getByRole("button", { name: "Cast Doomkill" }).first().click();
   await windowTitled(player, "Doomkill").getByRole("button", { name: /^Cast/ }).click();
   await expect(lastMessage(player)).toContainText("Success");
   await expect.poll(async () => (await stored(player, "Hrü'ü <b>x</b>")).system.magicPoints.value).toBe(21 - 6);
@@ -125,7 +122,7 @@ test("a player makes a sorcerer who casts a bolt, and three more characters in a
   await expect(field(creator, "Age")).toHaveValue("23");
   await click(creator, "Next");
   await field(creator, "Native element").selectOption({ label: "Fire" });
-  await creator.getByRole("checkbox", { name: /Bolt of Fire|Fire bolt/i }).check();
+  await creator.getByRole("checkbox", { name: "Bolt of Fire" }).check();
   const levels = creator.getByRole("group", { name: "Levels bought" });
   await expect(field(levels, "Movement")).toHaveValue("1");
   await field(levels, "Mastery").fill("2");
@@ -140,13 +137,8 @@ test("a player makes a sorcerer who casts a bolt, and three more characters in a
 
   await sheet.getByRole("tab", { name: "Magic" }).click();
   await loadDice(player, [[100, 25]]);
-  await sheet
-    .getByRole("button", { name: /Bolt of Fire|Fire bolt/i })
-    .first()
-    .click();
-  await windowTitled(player, /Bolt of Fire|Fire bolt/i)
-    .getByRole("button", { name: /^Cast/ })
-    .click();
+  await sheet.getByRole("button", { name: "Cast Bolt of Fire" }).first().click();
+  await windowTitled(player, "Bolt of Fire").getByRole("button", { name: /^Cast/ }).click();
   await expect(lastMessage(player)).toContainText("Success");
   await expect.poll(async () => (await stored(player, "Seeker")).system.magicPoints.value).toBe(12 - 3);
 

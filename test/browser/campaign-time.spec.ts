@@ -166,3 +166,69 @@ test("a year of downtime is one click, one card and one undo", async ({ table })
   await press(lastMessage(gm), "Undo");
   await expect.poll(snapshot).toEqual(before);
 });
+
+test("a sorcerer researches a recipe and trains a rune, once, though two GMs press at once", async ({ table }) => {
+  const [gm, assistant, player] = await Promise.all([
+    table.join("Gamemaster", { latency: 200 }),
+    table.join("Assistant", { latency: 200 }),
+    table.join("Player2"),
+  ]);
+  const sheet = await openActor(player, "Bob");
+  await sheet.getByRole("tab", { name: "Life" }).click();
+  const dialog = windowTitled(player, "A project for Bob");
+  // Native Fire is easy, so 60% takes half of 60 hours. A bolt has three runes, at 40 hours each.
+  for (const [kind, label, terms] of [
+    ["training", "Fire (60%)", "takes 30 hours"],
+    ["research", "Bolt of Water (120 h)", "can't be cast without Water"],
+  ]) {
+    await press(sheet, "New project");
+    await dialog.getByRole("combobox", { name: "Project" }).selectOption(kind);
+    await dialog.getByLabel("Subject").selectOption({ label });
+    await expect(dialog).toContainText(terms);
+    await press(dialog, "Begin");
+    await expect(dialog).toHaveCount(0);
+  }
+  await press(sheet, "Do first: Research Bolt of Water");
+  await expect(sheet.locator(".tr-project").first()).toContainText("Research");
+
+  const week = (page, days = 7) =>
+    page.evaluate(
+      (days) =>
+        game.system.api.downtime(days).then(
+          () => "passed",
+          (error) => error.message,
+        ),
+      days,
+    );
+  expect(await week(player)).toMatch(/GM/);
+  for (const page of [gm, assistant])
+    await page.waitForFunction(() =>
+      Object.values(game.actors.getName("Bob").system.projects).some(({ order }) => order < 0),
+    );
+  const answers = await Promise.all([week(gm), week(assistant)]);
+  expect(answers.filter((answer) => answer === "passed")).toHaveLength(1);
+  await expect(sheet).toContainText("50 of 120 hours");
+  await expect(clockOf(gm)).toContainText("8 Hasanpór");
+
+  await loadDice(gm, [[6, 5]]);
+  await week(gm, 14);
+  await expect(lastMessage(player)).toContainText("Researched Bolt of Water");
+  await expect(lastMessage(player)).toContainText("Fire 60% → 63% after 30 hours of training");
+  await expect(sheet).toContainText("Experience rolls due after a week of downtime: Movement, Mastery");
+});
+
+test("the clock shows a module's calendar in place of ours", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await gm.addInitScript(() => {
+    // As a module would, before the system starts.
+    const waiting = setInterval(() => {
+      if (!globalThis.CONFIG?.time.worldCalendarConfig) return;
+      clearInterval(waiting);
+      const days = { ...CONFIG.time.worldCalendarConfig.days, values: [{ name: "Freezeday", ordinal: 1 }] };
+      const months = { values: [{ name: "Sea", ordinal: 1, days: 365 }] };
+      CONFIG.time.worldCalendarConfig = { name: "Theyalan", years: { yearZero: 1625 }, months, days };
+    });
+  });
+  await table.reload(gm);
+  await expect(clockOf(gm)).toContainText("Freezeday, 1 Sea 1625");
+});

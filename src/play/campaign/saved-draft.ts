@@ -1,10 +1,12 @@
+import { actorAt } from "../../foundry/documents.ts";
 import { flagOf, saveFlag } from "../../foundry/flags.ts";
 import { t } from "../../foundry/words.ts";
 import { blankDraft, type CreationDraft } from "../../rules/campaign/creation/draft.ts";
+import { isUnmade } from "./unmade.ts";
 
 /** The draft is one JSON text, so that Foundry replaces it whole and merges nothing into it. */
 export async function saveDraft(actor: Actor, draft: CreationDraft): Promise<void> {
-  await saveFlag(actor, "draft", JSON.stringify(draft));
+  if (actorAt(actor.uuid)?.isOwner && isUnmade(actor)) await saveFlag(actor, "draft", JSON.stringify(draft));
 }
 
 export function savedDraft(actor: Actor): CreationDraft {

@@ -2,6 +2,7 @@ import { flagOf, saveFlag } from "../../foundry/flags.ts";
 import { t } from "../../foundry/words.ts";
 import { isUnmade } from "../../play/campaign/unmade.ts";
 import { dataOf } from "../kit/actions.ts";
+import { ask } from "../kit/ask.ts";
 import type { Panel } from "../kit/panel.ts";
 
 export async function openCreator(actor: Actor): Promise<void> {
@@ -10,6 +11,12 @@ export async function openCreator(actor: Actor): Promise<void> {
 
 export async function makeRandomCharacter(actor: Actor, path: string): Promise<void> {
   await (await import("../../play/campaign/finish-character.ts")).makeRandomCharacter(actor, path);
+}
+
+async function mayReplaceDraft(actor: Actor): Promise<boolean> {
+  if (!flagOf(actor, "draft")) return true;
+  const buttons = { keep: t("Creator.keepDraft"), replace: t("Creator.replaceDraft") };
+  return (await ask(actor.name, [t("Creator.replaceQuestion")], buttons)) === "replace";
 }
 
 /** Stands on a blank actor's sheet until the character is made. */
@@ -22,7 +29,9 @@ export const unmadePanel: Panel<Actor> = {
   }),
   actions: {
     create: openCreator,
-    random: (actor, control) => makeRandomCharacter(actor, dataOf(control, "path")),
+    async random(actor, control) {
+      if (await mayReplaceDraft(actor)) await makeRandomCharacter(actor, dataOf(control, "path"));
+    },
     dismiss: (actor) => saveFlag(actor, "madeByHand", true),
   },
 };

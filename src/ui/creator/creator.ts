@@ -2,6 +2,7 @@ import { Refusal } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { finishCharacter } from "../../play/campaign/finish-character.ts";
 import { loadLibrary } from "../../play/campaign/library.ts";
+import { isUnmade } from "../../play/campaign/unmade.ts";
 import { STEPS } from "../../rules/campaign/creation/draft.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { dataOf } from "../kit/actions.ts";
@@ -61,6 +62,7 @@ const footer: CreatorPanel = {
 };
 
 export async function openCreator(actor: Actor): Promise<void> {
+  if (!isUnmade(actor)) throw new Refusal({ code: "creation.alreadyMade" });
   const session = new CreationSession(actor, await loadLibrary());
   const window = new PanelWindow({
     id: "creator",

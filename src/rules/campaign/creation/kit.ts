@@ -3,7 +3,7 @@ import type { Catalogue, CreationDraft } from "./draft.ts";
 import type { Findings } from "./findings.ts";
 import type { SkillLine } from "./skill-points.ts";
 
-const SKILL_FOR_A_WEAPON = 25;
+export const SKILL_FOR_A_WEAPON = 25;
 const GOODS_LIMITS = { count: 100, length: 100 } as const;
 
 export interface Kit {

@@ -2,6 +2,8 @@ import { unwieldyPenalty, type WeaponKind } from "../../combat/weapon.ts";
 import type { RollDie } from "../../core/dice.ts";
 import { MANIPULATIONS, weaponSkillId } from "../../core/skills.ts";
 import type { Catalogue, CreationDraft } from "./draft.ts";
+import type { Budget } from "./findings.ts";
+import { SKILL_FOR_A_WEAPON } from "./kit.ts";
 import { pickSome } from "./pick.ts";
 import { reviewDraft, type Review } from "./review.ts";
 import { USUAL_STARTING_LIMIT, type SkillLine } from "./skill-points.ts";
@@ -50,11 +52,11 @@ export function suggestPoints(draft: CreationDraft, catalogue: Catalogue, rollDi
   const points = { ...draft.points };
 
   /** Gives a lot to each line in turn, until the budget or the room runs out. */
-  function spread(lines: readonly SkillLine[], budget: { spent: number; total: number }): void {
+  function spread(lines: readonly SkillLine[], budget: Budget, upTo = USUAL_STARTING_LIMIT): void {
     for (let before = -1; budget.spent > before;) {
       before = budget.spent;
       for (const line of lines) {
-        const room = USUAL_STARTING_LIMIT - line.base - line.modifier - line.points;
+        const room = upTo - line.base - line.modifier - line.points;
         const lot = Math.min(LOT, room, budget.total - budget.spent);
         if (lot <= 0) continue;
         budget.spent += lot;
@@ -71,6 +73,8 @@ export function suggestPoints(draft: CreationDraft, catalogue: Catalogue, rollDi
       budgets[category],
     );
   }
+  // First enough for the clan to issue them.
+  spread(linesOf(arms), budgets.free, SKILL_FOR_A_WEAPON);
   spread([...trade, ...trade, ...trade, ...trade, ...pastimes], budgets.free);
   spread(
     skills.filter(({ kind }) => kind === "skill"),
