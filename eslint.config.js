@@ -39,6 +39,10 @@ const OUTDATED_FOUNDRY = [
   ),
 ];
 const TYPE_ESCAPE = ban("TSAsExpression > TSAsExpression > TSUnknownKeyword", "Type escapes belong in src/foundry/.");
+const UNTYPED_RETURN = ban(
+  ":matches(FunctionDeclaration, MethodDefinition[kind=/method|get/] > FunctionExpression):not([returnType])",
+  "Give the return type.",
+);
 const CLOCK = ban("NewExpression[callee.name='Date']", "Rules are given the time.");
 
 const NEEDS_HTTPS = [
@@ -89,6 +93,15 @@ export default defineConfig(
     files: [`src/${layer}/**/*.ts`],
     rules: forbidImports(folders),
   })),
+  { files: ["sandbox/practice-world/*.ts"], languageOptions: { parserOptions: { project: "tsconfig.tools.json" } } },
+  {
+    // A schema's type is the one inferred from the arrow function that returns its fields.
+    files: ["src/data/**/*-{model,fields}.ts", "src/data/map/*.ts"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": "off",
+      "no-restricted-syntax": ["error", ...OUTDATED_FOUNDRY, TYPE_ESCAPE, UNTYPED_RETURN],
+    },
+  },
   {
     files: ["src/foundry/**/*.ts"],
     rules: {
