@@ -8,8 +8,8 @@ import { claimWriting } from "./writer.ts";
 
 export async function startPlay(): Promise<void> {
   registerMirror(iconMirror);
-  registerMagic();
   const opened = Promise.all([openWorld(), claimWriting()]);
+  registerMagic();
   startUpkeep();
   startSettling();
   await opened;

@@ -1,10 +1,10 @@
 /* What must follow when an actor is changed by hand, outside any card. */
 
-import { actorAt } from "../foundry/documents.ts";
+import { actorAt, allActors } from "../foundry/documents.ts";
 import { onHook } from "../foundry/hooks.ts";
 import type { Operation } from "../foundry/v14.ts";
 import { mirrorOperations } from "./batch.ts";
-import { write } from "./writer.ts";
+import { keepUp, write } from "./writer.ts";
 
 /** Gives the writes that an actor's present state calls for, and nothing once they have been made. */
 export type Chore = (actor: Actor) => Operation[] | Promise<Operation[]>;
@@ -15,18 +15,22 @@ export function registerChore(chore: Chore): void {
   chores.push(chore);
 }
 
+async function choresOf(actors: readonly (Actor | null)[]): Promise<Operation[]> {
+  const operations: Operation[] = [];
+  for (const actor of actors) {
+    if (actor) for (const chore of chores) operations.push(...(await chore(actor)));
+  }
+  return operations;
+}
+
 /** The active GM does the chores; with no GM online, whoever made the change. */
 function tend(actor: Actor | null, userId: string): void {
   if (!actor || actor.pack || (game.users.activeGM?.id ?? userId) !== game.user.id) return;
-  for (const chore of chores) {
-    void write(() => {
-      const live = actorAt(actor.uuid);
-      return live ? chore(live) : [];
-    });
-  }
+  void write(() => choresOf([actorAt(actor.uuid)]));
 }
 
 export function startUpkeep(): void {
+  keepUp(() => choresOf(allActors()));
   onHook("updateActor", (actor: Actor, _changes: object, _options: object, userId: string) => tend(actor, userId));
   onHook("updateItem", (item: Item, _changes: object, _options: object, userId: string) => tend(item.actor, userId));
   onHook("deleteItem", (item: Item, _options: object, userId: string) => tend(item.actor, userId));

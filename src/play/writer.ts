@@ -69,3 +69,10 @@ export async function write(job: Job): Promise<void> {
 export async function writeAsGm(job: Job): Promise<void> {
   if (game.user.isActiveGM) await write(job);
 }
+
+/** Does a job now, on these hooks, and whenever the active GM may have changed and left it undone. */
+export function keepUp(job: Job, ...hooks: string[]): void {
+  const catchUp = (): void => void writeAsGm(job);
+  for (const hook of [...hooks, "userConnected"]) onHook(hook, catchUp);
+  catchUp();
+}

@@ -13,7 +13,7 @@ import { postCard, throwIfRefused } from "../cards/post.ts";
 import { owns } from "../ownership.ts";
 import { partyOf, type Party } from "../targets.ts";
 import { shownBy } from "../token-icons.ts";
-import { writeAsGm } from "../writer.ts";
+import { keepUp } from "../writer.ts";
 import { dispel, endSpell } from "./lasting-spells.ts";
 
 export interface SpellAt {
@@ -88,6 +88,6 @@ function dismissByIcon(effect: ActiveEffect, _options: object, userId: string): 
 }
 
 export function watchRunningSpells(): void {
-  onHook("updateWorldTime", () => void writeAsGm(expireSpells));
+  keepUp(expireSpells, "updateWorldTime");
   onHook("deleteActiveEffect", dismissByIcon);
 }
