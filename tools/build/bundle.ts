@@ -10,6 +10,12 @@ export async function bundle(options: BuildOptions, plugins: Plugin[] = []): Pro
     publicDir: false,
     logLevel: "warn",
     plugins,
-    build: { target: "es2023", minify: false, reportCompressedSize: false, ...options },
+    build: {
+      target: "es2023",
+      minify: false,
+      reportCompressedSize: false,
+      ...options,
+      rolldownOptions: { checks: { bundlerTimings: false }, ...options.rolldownOptions },
+    },
   });
 }

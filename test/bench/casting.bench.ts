@@ -1,0 +1,150 @@
+import type { Page } from "@playwright/test";
+import { expect } from "../browser/support/table.ts";
+import { CHRISTENG } from "../browser/support/casting.ts";
+import { fixDice } from "../browser/support/world.ts";
+import { bench, median, sample } from "./support/figures.ts";
+import { empower, muster, REBUKE, target } from "./support/inputs.ts";
+
+const openDialog = (page: Page) => page.evaluate((uuid) => game.system.api.use(uuid), REBUKE);
+
+const cast = async ({ spell, targets }) => {
+  await fromUuidSync(spell).actor.update({ "system.magicPoints.value": 300 });
+  return stopwatch.time(async () => {
+    const { system } = await game.system.api.cast(spell, { range: 2, multispell: targets.length - 1, targets });
+    if (!system.ledger[`t${targets.length - 1}`]?.changes) throw new Error("The spell did not land.");
+  });
+};
+
+/** Leaves in `settledAt` the moment at which the next settled card stands in this page's chat. */
+const watchForSettledCard = () => {
+  globalThis.settledAt = new Promise((resolve) => {
+    const earlier = new Set(game.messages.map(({ id }) => id));
+    const hook = Hooks.on("renderChatMessageHTML", (message, element) => {
+      if (earlier.has(message.id) || !message.system.settled) return;
+      Hooks.off("renderChatMessageHTML", hook);
+      new MutationObserver((_, watcher) => {
+        if (!element.isConnected) return;
+        watcher.disconnect();
+        element.getBoundingClientRect();
+        resolve(Date.now());
+      }).observe(document.querySelector("#chat"), { childList: true, subtree: true });
+    });
+  });
+};
+
+bench("cast dialog", async ({ table, scale, report }) => {
+  const gm = await table.join("Gamemaster");
+  await empower(gm);
+  await target(gm, await muster(gm, 3 * scale));
+  const open = ({ spell }) => stopwatch.time(() => game.system.api.use(spell));
+  report("Open the cast dialog with 3 targets", await sample(gm, 9, open, { spell: REBUKE }));
+  await expect(gm.locator(".tr-cast")).toHaveCount(1);
+  const turnDial = ({ run }) =>
+    stopwatch.time(() => {
+      const dial = document.querySelector(".tr-cast [data-input=dial]");
+      dial.value = 2 + (run % 5);
+      dial.dispatchEvent(new Event("input", { bubbles: true }));
+      return stopwatch.hook("renderApplicationV2");
+    });
+  report("A change in it", await sample(gm, 21, turnDial), 16);
+});
+
+bench("click to card", async ({ table, scale, report }) => {
+  const pages = [];
+  for (const user of ["Gamemaster", "Player1", "Player2"]) pages.push(await table.join(user, { latency: 100 }));
+  const [gm, player] = pages;
+  await empower(gm);
+  const targets = await muster(gm, 2 * scale);
+  await player.waitForFunction((uuid) => fromUuidSync(uuid), targets.at(-1));
+  await target(player, targets);
+  await fixDice(player, 50);
+  const times = [];
+  for (let run = 0; run < 7; run++) {
+    await openDialog(player);
+    await Promise.all(pages.map((page) => page.evaluate(watchForSettledCard)));
+    const clickedAt = await player.locator(".tr-cast [data-act=cast]").evaluate((button) => {
+      const now = Date.now();
+      button.click();
+      return now;
+    });
+    times.push(Math.max(...(await Promise.all(pages.map((page) => page.evaluate(() => settledAt))))) - clickedAt);
+    await expect(player.locator(".tr-cast")).toHaveCount(0);
+  }
+  report("Click to settled card on three clients, 2 targets, 100 ms round trip", median(times), 500);
+});
+
+bench("many targets", async ({ table, scale, report }) => {
+  const gm = await table.join("Gamemaster");
+  await empower(gm);
+  const targets = await muster(gm, 20 * scale);
+  await fixDice(gm, 50);
+  report("Cast and settle a spell at 20 targets", await sample(gm, 5, cast, { spell: REBUKE, targets }), 300);
+  const undo = ({ run }) =>
+    stopwatch.time(() => game.system.api.undo(game.messages.filter(({ type }) => type === "cast").at(-1 - run)));
+  report("Undo it", await sample(gm, 5, undo));
+});
+
+bench("long chat", async ({ table, scale, report }) => {
+  const gm = await table.join("Gamemaster");
+  await empower(gm);
+  const input = { spell: REBUKE, targets: await muster(gm, 1) };
+  await fixDice(gm, 50);
+  await sample(gm, 1, cast, input);
+  const card = await gm.evaluate(() => game.messages.find(({ type }) => type === "cast").toObject());
+  if (scale === 1) report("A stored card with one target", Buffer.byteLength(JSON.stringify(card)) / 1000, 3, "kB");
+  await gm.evaluate(
+    async ([card, count]) =>
+      void (await ChatMessage.createDocuments(Array.from({ length: count }, () => structuredClone(card)))),
+    [card, 100 * scale - 1],
+  );
+  await table.reload(gm);
+  await fixDice(gm, 50);
+  await gm.evaluate(() => {
+    const old = new Set(game.messages.map(({ id }) => id));
+    globalThis.redrawn = 0;
+    Hooks.on("renderChatMessageHTML", ({ id }) => void (globalThis.redrawn += Number(old.has(id))));
+  });
+  report("Cast at one target, after 100 cards", await sample(gm, 9, cast, input));
+  report("Old cards that those casts redraw", await gm.evaluate(() => redrawn), 0, "");
+});
+
+async function heap(page: Page): Promise<{ bytes: number; nodes: number }> {
+  await page.evaluate(() => stopwatch.idle());
+  const session = await page.context().newCDPSession(page);
+  for (let pass = 0; pass < 2; pass++) await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  const { nodes } = await session.send("Memory.getDOMCounters");
+  await session.detach();
+  return { bytes: usedSize, nodes };
+}
+
+bench(
+  "memory",
+  async ({ table, report }) => {
+    const gm = await table.join("Gamemaster");
+    await empower(gm);
+    const input = { spell: REBUKE, uuid: CHRISTENG, targets: await muster(gm, 1) };
+    await fixDice(gm, 50);
+    const hundredCastsAndTwentyOpenings = async ({ spell, uuid, targets }) => {
+      const { actor } = fromUuidSync(targets[0]);
+      const { sheet } = fromUuidSync(uuid);
+      for (let count = 1; count <= 100; count++) {
+        await game.system.api.cast(spell, { range: 2, targets });
+        if (count % 5 > 0) continue;
+        await sheet.render({ force: true });
+        await sheet.close();
+        await sheet.document.update({ "system.magicPoints.value": 300 });
+        await actor.update({ "system.wounds": _replace({}) });
+      }
+      await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+    };
+    await sample(gm, 2, hundredCastsAndTwentyOpenings, input);
+    const before = await heap(gm);
+    await sample(gm, 10, hundredCastsAndTwentyOpenings, input);
+    const after = await heap(gm);
+    report("JavaScript heap after 200 casts and 40 sheet openings", before.bytes / 1e6, undefined, "MB");
+    report("After 1,000 casts and 200 openings more, the cards cleared", after.bytes / 1e6, undefined, "MB");
+    report("DOM nodes gained over them", after.nodes - before.nodes, 0, "");
+  },
+  [1],
+);

@@ -1,0 +1,72 @@
+import { expect } from "../browser/support/table.ts";
+import { CHRISTENG } from "../browser/support/casting.ts";
+import { bench, sample } from "./support/figures.ts";
+import { educate } from "./support/inputs.ts";
+
+const openSheet = async ({ uuid }) => {
+  const { sheet } = fromUuidSync(uuid);
+  if (sheet.rendered) await sheet.close();
+  return stopwatch.time(() => sheet.render({ force: true }));
+};
+
+/** From the changed actor's preparation to its redrawn sheet. Leaves the panels that were touched in `touched`. */
+const redraw = async ({ uuid, path, run }) => {
+  const actor = fromUuidSync(uuid);
+  let start;
+  actor.prepareData = function () {
+    start = performance.now();
+    Object.getPrototypeOf(this).prepareData.call(this);
+  };
+  globalThis.touched = new Set();
+  const watcher = new MutationObserver((changes) => {
+    for (const { target } of changes) {
+      const panel = (target.closest ? target : target.parentElement)?.closest("[data-panel]");
+      if (panel && panel !== target) touched.add(panel.dataset.panel);
+    }
+  });
+  watcher.observe(actor.sheet.element, { subtree: true, childList: true, characterData: true, attributes: true });
+  await stopwatch.idle();
+  const drawn = stopwatch.hook("renderActorSheetV2").then(() => stopwatch.since(start));
+  await actor.update({ [path]: 1 + (run % 2) });
+  return drawn.finally(() => watcher.disconnect());
+};
+
+bench("sheet", async ({ table, scale, report }) => {
+  const gm = await table.join("Gamemaster");
+  await educate(gm, 150 * scale, 50 * scale);
+  await table.reload(gm);
+  const input = { uuid: CHRISTENG };
+  const writes = table.writes.length;
+  report("Open a sheet with 150 skills and 50 spells, the first time", await sample(gm, 1, openSheet, input));
+  report("Open it again", await sample(gm, 9, openSheet, input), 50);
+  await expect(gm.locator(".tr-actor [data-skill]").nth(100 * scale)).toBeAttached();
+  const turnToSpells = async ({ uuid }) => {
+    const { sheet } = fromUuidSync(uuid);
+    const turnTo = (id) => {
+      sheet.element.querySelector(`[data-tab-id=${id}]`).click();
+      return stopwatch.hook("renderActorSheetV2");
+    };
+    await turnTo("skills");
+    await sheet.close();
+    await sheet.render({ force: true });
+    return stopwatch.time(() => turnTo("magic"));
+  };
+  report("Turn to its spells", await sample(gm, 5, turnToSpells, input), 50);
+  report("Writes from opening it", table.writes.length - writes, 0, "writes");
+
+  await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .update({ "system.wounds.cut": { location: "chest", damage: 3 } })
+        .then(() => {}),
+    CHRISTENG,
+  );
+  for (const [change, path, tab] of [
+    ["an MP change", "system.magicPoints.value", "magic"],
+    ["a wound", "system.wounds.cut.damage", "skills"],
+  ]) {
+    await gm.locator(`[data-tab-id=${tab}]`).click();
+    report(`Redraw it after ${change}, open at its ${tab}`, await sample(gm, 15, redraw, { ...input, path }), 16);
+    report(`Panels that ${change} alters`, await gm.evaluate(() => touched.size), undefined, "");
+  }
+});
