@@ -151,9 +151,9 @@ test("a wall of Air placed with no GM is drawn when one joins, and throws back w
   const gm = await table.join("Gamemaster");
   await expect.poll(() => shapes(player)).toHaveLength(1);
 
-  // SIZ 13 and a third of 4.5 ENC make 14, which has 20% against STR 20. Then 7 over SIZ is 2 m.
+  // SIZ 13 and a third of his leather and spear make 15, which has 25% against STR 20. Then 7 over SIZ is 2 m.
   await loadDice(gm, [
-    [100, 21],
+    [100, 26],
     [3, 2],
     [100, 90],
   ]);
