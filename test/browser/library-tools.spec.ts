@@ -125,7 +125,7 @@ test("a pasted spell list and a pasted stat block meet in a fight", async ({ tab
   const heron = await openTokenSheet(token(gm, "Mud Heron"));
   await heron.getByRole("button", { name: "Long Beak", exact: true }).click();
   await expect(gm.locator(".tr-chance > summary")).toContainText("55%");
-  await gm.evaluate(() => (CONFIG.Dice.randomUniform = () => 0.55) && null);
+  await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.55));
   await gm.getByRole("button", { name: "Attack", exact: true }).click();
   await lastMessage(player).locator(".tr-defence").last().click();
   // The printed 1d8+1d6 shows 4 and 3: the damage modifier is rolled once.

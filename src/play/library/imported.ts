@@ -31,7 +31,7 @@ export function updateKeepingEdits(
   if (changed.length === 0) return null;
   const unedited = changed.filter(([path]) => {
     const before: unknown = getProperty(old, path);
-    return before === undefined || sameValue(getProperty(document._source.system, path), before);
+    return before === undefined || sameValue(getProperty(document._source, `system.${path}`), before);
   });
   return {
     ...Object.fromEntries(unedited.map(([path, value]) => [`system.${path}`, value])),

@@ -9,8 +9,7 @@ export function standInForFacts(item: Item): void {
   const imported = game.items.find(
     (each) => isItem(each, "spell") && spellKey(each) === key && !!flagOf(each, "imported"),
   );
-  if (!imported) return;
-  const { system, flags } = imported.toObject();
+  if (!isItem(imported, "spell")) return;
   const { skill, ticked } = item.system;
-  item.updateSource({ flags, system: { ...system, skill, ticked } });
+  item.updateSource({ flags: imported.toObject().flags, system: { ...imported.system.toObject(), skill, ticked } });
 }

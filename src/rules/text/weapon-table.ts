@@ -77,11 +77,7 @@ function unfold(text: string): string {
   const end = text.search(NOTES);
   const rows = end < 0 ? text : text.slice(0, end);
   const split = rows.replace(NEXT_ROW, (space, at: number) =>
-    at > 0 &&
-    /(?:^| )\p{Lu}[\p{Ll}'-]+$/u.test(rows.slice(Math.max(0, at - 24), at)) &&
-    !/Auto$/.test(rows.slice(at - 4, at))
-      ? space
-      : "\n",
+    WITHIN_NAME.test(rows.slice(Math.max(0, at - 28), at)) ? space : "\n",
   );
   return `${split}\n\n${text.slice(rows.length).trimStart()}`;
 }

@@ -15,7 +15,7 @@ export async function startFirstFight(): Promise<void> {
 }
 
 export async function openGuide(): Promise<void> {
-  const guide = (await fromUuid(packUuid("manual", "JournalEntry", "gm-guide"))) as JournalEntry | null;
+  const guide = await fromUuid<JournalEntry>(packUuid("manual", "JournalEntry", "gm-guide"));
   await guide?.sheet?.render(true);
 }
 

@@ -67,8 +67,7 @@ const filtersPanel: Panel<Browsing> = {
   },
 };
 
-const itemOf = async (control: HTMLElement): Promise<Item | null> =>
-  (await fromUuid(dataOf(control, "spell"))) as Item | null;
+const itemOf = (control: HTMLElement): Promise<Item | null> => fromUuid<Item>(dataOf(control, "spell"));
 
 const resultsPanel: Panel<Browsing> = {
   template: "library/browser-results",
