@@ -36,7 +36,7 @@ export class ActorPanelSheet extends foundry.applications.sheets.ActorSheetV2 {
   async receive(item: Item): Promise<void> {
     const tab = await attempt(() => dropItem(this.document, item));
     if (tab) this.panels.tab = tab;
-    if (this.rendered) await this.render();
+    await this.render();
   }
 }
 

@@ -51,7 +51,7 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
   }
 
   async redraw(): Promise<void> {
-    if (this.rendered) await this.render();
+    await this.render();
   }
 
   protected override _renderHTML(_context: object, options: { isFirstRender?: boolean }): Promise<Drawing> {
