@@ -79,8 +79,11 @@ test("a player makes a priest, over two sittings, who casts a spell", async ({ t
   await field(creator, "Ordinary goods, one to a line").fill("Lamp\nRope");
   await click(creator, "Finish");
   await expect(field(creator, "STR")).toHaveValue("19");
+  await expect(field(creator, "STR")).toBeFocused();
   await field(creator, "STR").fill("12");
   await click(creator, "Equipment");
+  // 630, less 44 beyond Magic's own points; Attack +9 pays for the scimitar.
+  await expect(creator).toContainText("Free skill points not yet spent: 586.");
   await creator.getByRole("button", { name: "Finish" }).dblclick();
   await expect(creator).toHaveCount(0);
 

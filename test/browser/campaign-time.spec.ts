@@ -30,6 +30,14 @@ test("MP return with the clock, once, whichever way it goes", async ({ table }) 
     );
 
   await test.step("a round writes nothing but the time", async () => {
+    // Both magicians are marked as spent first.
+    await expect
+      .poll(() =>
+        table.writes
+          .flatMap(({ operations }) => operations)
+          .filter(({ documentName }) => documentName === "ActiveEffect"),
+      )
+      .toHaveLength(2);
     const before = table.writes.length;
     await gm.evaluate(() => game.time.advance(12));
     await press(clockOf(gm), "+10 min");
@@ -43,6 +51,7 @@ test("MP return with the clock, once, whichever way it goes", async ({ table }) 
     await expect(clockOf(player)).toContainText("06:00");
     await expect.poll(mp).toBe(3);
     expect(await raiders()).toEqual([0, 2, 0]);
+    expect(await read(player, "Christeng", "effects.size")).toBe(0);
   });
 
   await test.step("back and forward earns nothing twice", async () => {

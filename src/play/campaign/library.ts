@@ -1,6 +1,6 @@
 import { houseRules } from "../../data/settings.ts";
 import { runeId } from "../../data/sorcery/sorcerer.ts";
-import type { Catalogue } from "../../rules/campaign/creation/draft.ts";
+import type { Catalogue, Entry } from "../../rules/campaign/creation/draft.ts";
 import { slug } from "../../rules/core/slug.ts";
 import { spellKey } from "../grant.ts";
 
@@ -41,7 +41,7 @@ export async function loadLibrary(): Promise<Library> {
     type: Type,
     keyOf: (item: Item.OfType<Type>) => string,
     factsOf: (item: Item.OfType<Type>) => Facts,
-  ) =>
+  ): (Facts & Entry & { item: Item.OfType<Type> })[] =>
     [...byKey(type, keyOf)]
       .map(([key, item]) => ({ ...factsOf(item), key, name: item.name, item }))
       .sort((a, b) => a.name.localeCompare(b.name));

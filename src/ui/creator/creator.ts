@@ -20,10 +20,19 @@ import { skillsStep } from "./skills-step.ts";
 
 registerPartials(["entry", "choice", "remarks", "tiles"].map((name) => `creator/${name}`));
 
+/** Takes the view and the keyboard to the step's first faulty field, or else to its top. */
+function showStep(root: Element | null): void {
+  const step = ".tr-panel:not([hidden], :first-child, :last-child)";
+  const faulty = root?.querySelector<HTMLElement>(`${step} [aria-invalid]`);
+  root?.scrollTo(0, 0);
+  faulty?.closest("details")?.setAttribute("open", "");
+  (faulty ?? root?.querySelector<HTMLElement>(`${step} :is(input, select, button)`))?.focus({ preventScroll: !faulty });
+}
+
 async function goTo(session: CreationSession, target: HTMLElement): Promise<void> {
-  const step = dataOf(target, "step");
+  const [step, root] = [dataOf(target, "step"), target.closest(".tr-panels")];
   if (isOneOf(STEPS, step)) await session.edit({ step });
-  target.closest(".tr-panels")?.scrollTo(0, 0);
+  showStep(root);
 }
 
 const stepBar: CreatorPanel = {
@@ -45,13 +54,15 @@ const footer: CreatorPanel = {
   view: ({ draft }) => ({ back: STEPS[STEPS.indexOf(draft.step) - 1], next: STEPS[STEPS.indexOf(draft.step) + 1] }),
   actions: {
     goTo,
-    async finish(session) {
+    async finish(session, control) {
+      const root = control.closest(".tr-panels");
       const [first] = session.review.findings.problems.toSorted(
         (a, b) => STEPS.indexOf(a.step) - STEPS.indexOf(b.step),
       );
       if (first) {
         session.strict = true;
         await session.edit({ step: first.step });
+        showStep(root);
         throw new Refusal({ code: "creation.unfinished" });
       }
       await session.save();

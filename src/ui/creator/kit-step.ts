@@ -2,12 +2,15 @@ import { t } from "../../foundry/words.ts";
 import { rollOpenly } from "../../play/campaign/open-rolls.ts";
 import { percent } from "../kit/figures.ts";
 import { entry, numberEntry, stepPanel } from "./entries.ts";
+import { suggest } from "./skills-step.ts";
 
 export const kitStep = stepPanel("kit", {
   template: "creator/kit",
   view(session) {
     const { offers, bestOnly } = session.review.kit;
+    const { spent, total } = session.review.budgets.free;
     return {
+      unspent: spent < total ? t("Creator.unspent", { points: total - spent }) : "",
       gift: t(bestOnly ? "Creator.bestWeapon" : "Creator.weaponsDue"),
       remarks: session.remarksOn("weapons"),
       weapons: offers.map(({ key, name, skill, taken }) =>
@@ -18,6 +21,7 @@ export const kitStep = stepPanel("kit", {
     };
   },
   actions: {
+    suggest,
     roll: async (session) => session.edit({ kaitars: String(await rollOpenly(session.actor, "kaitars")) }),
   },
 });

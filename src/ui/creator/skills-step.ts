@@ -13,6 +13,10 @@ function lineName({ library }: CreationSession, { kind, key, category }: SkillLi
   return kind === "spell" ? name : t(`Weapon.${category}Skill`, { name });
 }
 
+export function suggest(session: CreationSession): Promise<void> {
+  return session.edit({ points: suggestPoints(session.draft, session.library, quietDie) });
+}
+
 /** A magician's trade comes first. */
 const ORDER = ["magic", ...CATEGORIES.filter((category) => category !== "magic")] as const;
 
@@ -26,7 +30,7 @@ export const skillsStep = stepPanel("skills", {
       return {
         id: category,
         label: t(`Category.${category}`),
-        budget: t("Creator.ownPointsLeft", { left: total - spent, total }),
+        budget: total > 0 ? t("Creator.ownPointsLeft", { left: total - spent, total }) : "",
         trained: lines
           .flatMap((line) => (line.points ? `${lineName(session, line)} ${percent(line.total)}` : []))
           .join(", "),
@@ -48,7 +52,5 @@ export const skillsStep = stepPanel("skills", {
       groups: groups.filter(({ lines }) => lines.length > 0),
     };
   },
-  actions: {
-    suggest: (session) => session.edit({ points: suggestPoints(session.draft, session.library, quietDie) }),
-  },
+  actions: { suggest },
 });
