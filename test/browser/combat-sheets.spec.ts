@@ -38,7 +38,6 @@ test("armour, load, wounds and a device are all kept on the sheet", async ({ tab
     (await screen.openActor(one, "Christeng")).locator(".tr-banner"),
   );
   await expect(sheet).toContainText("9.5 kg");
-  await windowTitled(one, "Christeng").getByRole("tab", { name: "Equipment" }).click();
   await expect(windowTitled(one, "Christeng")).toContainText("8 AP: Chest");
   await screen.closeWindow(windowTitled(one, "Christeng"));
 

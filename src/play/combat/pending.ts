@@ -26,8 +26,13 @@ export function standingOf(combatant: Combatant): Contender {
   };
 }
 
-export function placeOf(combatant: Combatant, rank = combatant.initiative ?? 0): Contender {
-  return { ...standingOf(combatant), rank };
+export function placeOf(combatant: Combatant): Contender {
+  return { ...standingOf(combatant), rank: combatant.initiative ?? 0 };
+}
+
+/** What is delayed gains nothing in a tie from a long weapon (our ruling). */
+function placeOfPending({ combatant, rank }: Pending): Contender {
+  return { ...standingOf(combatant), rank, weaponRank: UNARMED_RANK };
 }
 
 /** In the order that they go off. */
@@ -45,14 +50,14 @@ export function pendingIn(combat: Combat): Pending[] {
     return [{ kind: "attack", name: facts.weapon.name, ...facts.moment, message, combatant }];
   });
   return [...casts, ...attacks].sort(
-    (a, b) => a.round - b.round || compareContenders(placeOf(a.combatant, a.rank), placeOf(b.combatant, b.rank)),
+    (a, b) => a.round - b.round || compareContenders(placeOfPending(a), placeOfPending(b)),
   );
 }
 
 /** Whether it goes off no later than this combatant's turn in a round; with none, by the end of that round. */
 export function comesBy(pending: Pending, round: number, turn?: Combatant): boolean {
   if (pending.kind === "held" || pending.round !== round) return pending.kind !== "held" && pending.round < round;
-  return !turn || compareContenders(placeOf(pending.combatant, pending.rank), placeOf(turn)) <= 0;
+  return !turn || compareContenders(placeOfPending(pending), placeOf(turn)) <= 0;
 }
 
 let lastSetOff: Promise<unknown> = Promise.resolve();

@@ -50,8 +50,8 @@ export class StrikeRankCombat<SubType extends Combat.SubType = Combat.SubType> e
   }
 
   async #finish(round: number): Promise<void> {
-    await setOffDue(this as Combat, round);
-    await writeAsGm(() => endRound(this as Combat, round));
+    await setOffDue(this, round);
+    await writeAsGm(() => endRound(this, round));
   }
 
   async #rank(): Promise<void> {

@@ -10,7 +10,7 @@ const ICONS = { weapon: "sword", armor: "armor", gear: "gear" };
 
 /** Copies equipment from the sidebar or a compendium. From another actor it is moved, all or nothing. */
 export async function takeItem(actor: Actor, item: Equipment): Promise<void> {
-  const data = copyOf(item as Item, foundry.utils.randomID());
+  const data = copyOf(item, foundry.utils.randomID());
   const giver = item.actor;
   if (!giver || giver.pack) return void (await grant(actor, data));
   if (!giver.isOwner) throw new Refusal({ code: "notYoursToTake", name: item.name });

@@ -17,11 +17,6 @@ export function delayedMoment({ round, rank }: Moment, delay: number): Moment {
   return { round: round + rounds, rank: late + rounds * RANKS_IN_ROUND };
 }
 
-/** Below 0 where `a` comes first. */
-export function compareMoments(a: Moment, b: Moment): number {
-  return a.round - b.round || b.rank - a.rank;
-}
-
 export interface Contender {
   rank: number;
   /** The listed strike rank of the weapon in hand, which is lower for a longer one. */

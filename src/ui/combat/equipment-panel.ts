@@ -44,7 +44,7 @@ function particulars({ system }: Equipment): object {
 function section(actor: Actor, type: EquipmentType): object {
   const items: Equipment[] = actor.itemTypes[type];
   const rows = items.map((item) => ({
-    ...itemRow(item as Item),
+    ...itemRow(item),
     ...particulars(item),
     carried: item.system.carried,
     weight: kilograms(weightOf(item, actor)),

@@ -24,7 +24,7 @@ function weaponRow(actor: Actor, weapon: WeaponItem): { name: string } & Record<
       t(system.broken ? "Weapon.broken" : "Weapon.points", { left: system.pointsLeft, full: system.fullPoints }),
   ];
   return {
-    ...itemRow(weapon as Item),
+    ...itemRow(weapon),
     traits: traits.filter(Boolean).join(" · "),
     skills: [skill("attack"), system.parries && skill("parry")],
     held: system.kind !== "natural" && { ready: system.ready },
