@@ -1,11 +1,12 @@
 import { allActors, updateOperation } from "../../foundry/documents.ts";
+import { onHook } from "../../foundry/hooks.ts";
 import type { Operation } from "../../foundry/v14.ts";
 import { secondsUntilDawn } from "../../rules/campaign/calendar.ts";
 import { regainMagicPoints, type MagicPointPool } from "../../rules/campaign/regeneration.ts";
 import { mirrorOperations } from "../batch.ts";
 import { Draft } from "../draft.ts";
 import { requireGm } from "../ownership.ts";
-import { write, writeAsGm } from "../writer.ts";
+import { keepUp, write } from "../writer.ts";
 
 /** An actor's MP once the clock has moved; null if there is nothing to store. The dead regain none. */
 export function regained({ system }: Actor, from: number, to: number): MagicPointPool | null {
@@ -39,8 +40,11 @@ function poolOperations(poolOf: (actor: Actor) => Partial<MagicPointPool> | null
   return [...ofTokens, ...ofWorld, ...icons];
 }
 
-export async function payRegeneration(from: number): Promise<void> {
-  await writeAsGm(() => poolOperations((actor) => regained(actor, from, game.time.worldTime)));
+/** A pool that has never been paid counts from before the clock's last move. */
+export function startRegeneration(): void {
+  let from = game.time.worldTime;
+  onHook("updateWorldTime", (time: number, delta: number) => void (from = time - delta));
+  keepUp(() => poolOperations((actor) => regained(actor, from, game.time.worldTime)), "updateWorldTime");
 }
 
 export async function advanceClock(seconds: number): Promise<void> {

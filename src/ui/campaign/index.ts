@@ -1,7 +1,7 @@
 import { worldSetting } from "../../data/settings.ts";
 import { onHook } from "../../foundry/hooks.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { payRegeneration } from "../../play/campaign/clock.ts";
+import { startRegeneration } from "../../play/campaign/clock.ts";
 import { downtimeCard, rewindIfUndone } from "../../play/campaign/downtime-card.ts";
 import { ownedActor } from "../../play/ownership.ts";
 import { registerCard } from "../cards/card-view.ts";
@@ -46,11 +46,9 @@ export function registerCampaign(): void {
     onChange: drawClock,
   });
   onHook("updateChatMessage", rewindIfUndone);
-  onHook("updateWorldTime", (time: number, delta: number) => {
-    drawClock();
-    void payRegeneration(time - delta);
-  });
+  onHook("updateWorldTime", drawClock);
   Hooks.once("ready", () => {
+    startRegeneration();
     clock = new ClockBar();
     drawClock();
   });
