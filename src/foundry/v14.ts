@@ -18,7 +18,7 @@ interface V14 {
   _del: object;
   _replace(value: unknown): object;
   foundry: {
-    documents: { modifyBatch(operations: Operation[]): Promise<unknown> };
+    documents: { modifyBatch(operations: Operation[]): Promise<unknown[]> };
     utils: { equals(a: unknown, b: unknown): boolean };
   };
   CONST: { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } };
@@ -29,9 +29,9 @@ interface V14 {
 
 const v14 = globalThis as unknown as V14;
 
-/** Sends several writes as one request: all of them happen, or none. */
-export async function modifyBatch(operations: Operation[]): Promise<void> {
-  await v14.foundry.documents.modifyBatch(operations);
+/** Sends several writes as one request: all of them happen, or none. A batch that is refused resolves, to false. */
+export async function modifyBatch(operations: Operation[]): Promise<boolean> {
+  return (await v14.foundry.documents.modifyBatch(operations)).length > 0;
 }
 
 /** As a value in an update, deletes its key. */

@@ -1,11 +1,11 @@
 import { actorAt } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/note-words.ts";
-import { LOCATION_DIE, locationAt } from "../rules/combat/body-plans.ts";
+import { LOCATION_DIE } from "../rules/combat/body-plans.ts";
 import { isWholeBetween } from "../rules/core/numbers.ts";
 import type { Card, CardKind } from "./cards/card.ts";
 import { postCard } from "./cards/post.ts";
 import { DiceCup } from "./dice-cup.ts";
-import { harm, heal } from "./harm.ts";
+import { harm, heal, struckAt } from "./harm.ts";
 import { owns } from "./ownership.ts";
 import { targetsFrom, type Party } from "./targets.ts";
 
@@ -34,7 +34,7 @@ export const adjustmentCard: CardKind<AdjustmentFacts> = {
         if (kind === "generalDamage") return harm(target, key, { damage: amount, ignoresArmor: true });
         return harm(target, key, {
           damage: amount,
-          location: locationAt(target.system.body.locations, d20, "missile"),
+          location: struckAt(target, d20),
         });
       },
     })),

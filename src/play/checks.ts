@@ -1,8 +1,9 @@
 import { skillChanges, skillName, skillWorking } from "../data/actor/skills.ts";
 import { Refusal } from "../foundry/note-words.ts";
 import { nameIn } from "../foundry/words.ts";
+import type { Change } from "../rules/core/change.ts";
 import { CHARACTERISTIC_ROLL, CHARACTERISTICS } from "../rules/core/characteristics.ts";
-import { gradeRoll, succeeded } from "../rules/core/d100.ts";
+import { gradeRoll, succeeded, type Grade } from "../rules/core/d100.ts";
 import type { Note } from "../rules/core/note.ts";
 import { isOneOf } from "../rules/core/numbers.ts";
 import { readModifier } from "../rules/magic/cast-plan.ts";
@@ -55,6 +56,11 @@ function unmodified({ system }: Actor, id: string): Omit<CheckPlan, "refusals"> 
 export function earnsTick(actor: Actor, id: string): boolean {
   const skill = actor.system.allSkills[id];
   return actor.type === "character" && !!skill && !skill.ticked && !skill.studied;
+}
+
+/** The experience tick that a roll of this grade earns in a skill, if any. */
+export function tickChanges(actor: Actor, id: string, grade: Grade | undefined): Change[] {
+  return grade && succeeded(grade) && earnsTick(actor, id) ? skillChanges(actor, id, { ticked: true }) : [];
 }
 
 export const checkCard: CardKind<CheckFacts> = {

@@ -69,7 +69,8 @@ export class Draft {
     const was = (getProperty(system, path) ?? null) as Json;
     const value = "add" in change ? Number(was) + change.add : change.set;
     // Taking back a value that has been changed since would overwrite the later change.
-    const overtaken = "was" in change && value !== null && !sameValue(was, change.was);
+    const removesEntry = value === null && !item && this.#isKeyedEntry(path);
+    const overtaken = "was" in change && !removesEntry && !sameValue(was, change.was);
     if (overtaken || sameValue(was, value)) return null;
     setProperty(system, path, deepClone(value));
     this.#touched.set(item, (this.#touched.get(item) ?? new Set<string>()).add(path));

@@ -1,9 +1,15 @@
 import { healingChanges, woundChanges } from "../data/actor/wound-changes.ts";
 import { landBlow, type Blow } from "../rules/combat/blow.ts";
+import { locationAt } from "../rules/combat/body-plans.ts";
 import { findLocation } from "../rules/combat/body.ts";
 import { healBody, healLocation } from "../rules/combat/healing.ts";
 import type { Outcome } from "../rules/core/change.ts";
 import { spellArmor } from "../rules/magic/running-spell.ts";
+
+/** Where a d20 strikes on the column that missiles and spells use. */
+export function struckAt({ system }: Actor, d20: number): string {
+  return locationAt(system.body.locations, d20, "missile");
+}
 
 /** A location as a note names it: the GM's own word for it, or else its id. */
 export function locationLabel({ system }: Actor, id: string): string {

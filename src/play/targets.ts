@@ -31,8 +31,8 @@ export function partyOf(actor: Actor, token: TokenDocument | null = tokenOf(acto
 }
 
 /** A party's name as this user may know it. */
-export function nameOf({ actor, name, hidden }: Party): string {
-  return hidden && !mayObserve(actor) ? t("Card.someone") : name;
+export function nameOf(party: Party): string {
+  return isSeen(party) ? party.name : t("Card.someone");
 }
 
 /** Many ready-made maps are measured in feet. Any other unit is taken for metres. */
@@ -62,4 +62,9 @@ export function targetsFrom(uuids: readonly string[], from: TokenDocument | null
       targets.set(actor.uuid, { ...partyOf(actor, token), distance: distanceBetween(from, token) });
   }
   return [...targets.values()];
+}
+
+/** Whether this user may know that a party is there at all. */
+export function isSeen({ actor, hidden }: Party): boolean {
+  return !hidden || mayObserve(actor);
 }

@@ -7,6 +7,7 @@ import { worldIsNewer } from "../data/format-version.ts";
 import { flagOf, saveFlag } from "../foundry/flags.ts";
 import { onHook } from "../foundry/hooks.ts";
 import { modifyBatch, type Operation } from "../foundry/v14.ts";
+import { queue } from "./one-at-a-time.ts";
 
 /** Works out, from the world as it stands, what is left to write. It must give nothing once that has been written. */
 export type Job = () => Operation[] | Promise<Operation[]>;
@@ -15,7 +16,7 @@ export type Job = () => Operation[] | Promise<Operation[]>;
 const TAKEOVER_MS = 2500;
 
 const thisTab = foundry.utils.randomID();
-let lastTurn: Promise<unknown> = Promise.resolve();
+const inTurn = queue();
 let claiming = false;
 
 async function claim(): Promise<void> {
@@ -32,12 +33,6 @@ export async function claimWriting(): Promise<void> {
 
 function isWritingTab(): boolean {
   return !game.user.isGM || claiming || flagOf(game.user, "writingTab") === thisTab;
-}
-
-function inTurn(work: () => Promise<void>): Promise<void> {
-  const turn = lastTurn.then(work);
-  lastTurn = turn.catch(() => undefined);
-  return turn;
 }
 
 const DELETIONS = ["Actor", "Token", "Scene", "Item", "ActiveEffect", "Region"].map((name) => `delete${name}`);

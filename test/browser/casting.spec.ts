@@ -260,13 +260,13 @@ test("the GM may confirm first, a blind cast gives nothing away, and any roll ca
 
   await loadDice(player, [
     [100, 50],
-    [20, 1],
+    [20, 20],
     [4, 3],
   ]);
   const loose = await cast(player, shard, { targets: [] });
   await screen.targetTokens(gm, "Raider 2");
-  await loadDice(gm, [[20, 20]]);
-  await button(cardOf(gm, loose), "Apply the damage to my targets").click();
+  await button(cardOf(gm, loose), "Apply to my targets").click();
+  await button(cardOf(gm, loose), "Confirm").click();
   await expect.poll(() => hitPoints(player, raider(2))).toBe(10);
   expect(await cast(player, await spellOf(player, BOB, "Bolt of Fire"))).toBe("Only this actor's owner can do that.");
   expect(await cast(player, shard, { intensty: 2 })).toBe("A temple spell has no option “intensty”.");

@@ -188,4 +188,17 @@ test("a held spell blocks other actions, is released at a new target, and fumble
   await loadDice(bob, [[100, 50]]);
   await button(cardOf(bob, await cast(bob, disruption, held)), "Drop it").click();
   await expect.poll(async () => [await magicPoints(gm, BOB), await icons(gm, BOB)]).toEqual([14, []]);
+
+  await loadDice(bob, [[100, 50]]);
+  const lost = await cast(bob, disruption, held);
+  expect(await icons(bob, BOB)).toEqual(["Holding a spell"]);
+  await bob.evaluate(
+    (id) =>
+      game.messages
+        .get(id)
+        .delete()
+        .then(() => {}),
+    lost,
+  );
+  await expect.poll(() => icons(bob, BOB)).toEqual([]);
 });

@@ -83,8 +83,9 @@ export class ActorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
 
   #prepareMagic(): void {
     const { int, pow, mag } = this.stats;
-    this.earnedBonus = Math.max(this.magicBonus, mag);
-    this.effectiveBonus = effectiveMagicBonus(this.earnedBonus, int, pow);
+    const boost = mag - this.characteristics.mag;
+    this.earnedBonus = Math.max(this.magicBonus, this.characteristics.mag);
+    this.effectiveBonus = effectiveMagicBonus(this.earnedBonus + boost, int, pow);
     const basics = TEMPLE_SKILLS.map((id) => this.allSkills[id]?.own ?? 0);
     const highest = Math.max(...basics, ...this.parent.itemTypes.spell.map((spell) => spell.system.skill));
     this.magicPoints.max = magicPointStorage(this.tradition, pow, highest);

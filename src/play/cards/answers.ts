@@ -6,7 +6,7 @@
 import { Refusal } from "../../foundry/note-words.ts";
 import { flagOf, saveFlag } from "../../foundry/flags.ts";
 import { requireGm } from "../ownership.ts";
-import { cardIn, kindOf, type AnswerRule, type Card } from "./card.ts";
+import { cardIn, kindOf, tooLate, type AnswerRule, type Card } from "./card.ts";
 
 export interface Answer {
   id: string;
@@ -61,7 +61,7 @@ export function takeAnswer(card: Card, user: User, { name, data }: Answer): stri
   }
   const rules = new Map(Object.entries(kindOf(card.message.type)?.answers ?? {}));
   const rule = rules.get(name) as AnswerRule<object, object> | undefined;
-  if (!rule) throw new Refusal({ code: "tooLate" });
+  if (!rule) throw tooLate();
   card.facts = rule(card, user, data);
   return [];
 }

@@ -1,4 +1,5 @@
 import { CardModel, type CardState, type CardType } from "../../data/card-model.ts";
+import { Refusal } from "../../foundry/note-words.ts";
 import type { Outcome } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 
@@ -78,4 +79,9 @@ export function findCard<Facts extends object>(
 /** The one user who settles a card: the active GM, or with no GM online its author. */
 export function settlerOf(message: ChatMessage): User | null {
   return game.users.activeGM ?? (message.author?.active ? message.author : null);
+}
+
+/** What an answer is told when the card has moved on without it. */
+export function tooLate(): Refusal {
+  return new Refusal({ code: "tooLate" });
 }

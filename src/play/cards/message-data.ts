@@ -1,5 +1,6 @@
 import { derivedId } from "../../rules/core/derived-id.ts";
 import type { Audience, Operation } from "../../foundry/v14.ts";
+import { owns } from "../ownership.ts";
 import { tokenOf } from "../targets.ts";
 import type { NewCard } from "./card.ts";
 
@@ -40,4 +41,10 @@ export function modeOfMessage({ whisper, blind }: ChatMessage): string {
   if (whisper.length === 0) return "public";
   if (blind) return "blind";
   return whisper.every((id) => id === game.user.id) ? "self" : "gm";
+}
+
+/** A whisper to the GMs, and to everyone who owns any of these actors. */
+export function ownersOf(actors: readonly (Actor | null)[]): Audience {
+  const users = game.users.filter((user) => user.isGM || actors.some((actor) => owns(user, actor)));
+  return { whisper: users.map(({ id }) => id), blind: false };
 }

@@ -39,6 +39,7 @@ export async function postCard<Facts extends object>(
   const message = await ChatMessage.create({ ...data, ...shown, rolls: rolls.slice(0, 1) });
   const card = message && (await until(message, (card) => !hasStepsDue(card)));
   if (!card) throw new Refusal({ code: "cardMissing" });
+  if (hasStepsDue(card)) throw new Refusal({ code: "stillWaiting" });
   return card as Card<Facts>;
 }
 

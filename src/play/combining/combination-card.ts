@@ -1,6 +1,5 @@
 import { actorAt, allActors } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/note-words.ts";
-import { locationAt } from "../../rules/combat/body-plans.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import {
   inHarmony,
@@ -12,8 +11,9 @@ import {
 } from "../../rules/sorcery/combination.ts";
 import type { Pair } from "../../rules/sorcery/contests.ts";
 import type { Split } from "../../rules/sorcery/split.ts";
-import { findCard, type CardKind, type Step } from "../cards/card.ts";
-import { harm } from "../harm.ts";
+import { findCard, tooLate, type CardKind, type Step } from "../cards/card.ts";
+import { harm, struckAt } from "../harm.ts";
+import { canLetGo } from "../magic/advance-cast.ts";
 import { castCard } from "../magic/cast-card.ts";
 import { endSpell } from "../magic/lasting-spells.ts";
 import { ownedActor, owns, requireGm } from "../ownership.ts";
@@ -38,6 +38,8 @@ export interface CombinationResult extends Pick<Combination, "reaction" | "produ
   contest?: { pows: Pair<number>; rolls: Pair<number> };
   /** Whether each spell goes on to do its own work. */
   stays: Pair<boolean>;
+  /** The tokens that were targeted when the signal was given. */
+  aimedAt?: string[];
   caught: (Party & Blast)[];
   /** An explosion with nobody to centre it on. */
   loose?: Blast;
@@ -57,12 +59,12 @@ interface Answers {
   release: { second: string; result: CombinationResult };
 }
 
-/** Whether the spell is still there to be combined. */
-export function isReady({ who, cast, running = "" }: Strand): boolean {
-  const system = actorAt(who.actor)?.system;
-  return cast
-    ? !!system?.casting[cast]?.held && findCard(castCard, cast)?.facts.stage === "held"
-    : !!system?.running[running];
+/** Whether the spell is still there to be combined, and a held one is still promised to this card. */
+export function isReady({ who, cast, running = "" }: Strand, card: string): boolean {
+  const actor = actorAt(who.actor);
+  if (!cast) return !!actor?.system.running[running];
+  const { stage, combination = card } = findCard(castCard, cast)?.facts ?? {};
+  return !!actor?.system.casting[cast]?.held && stage === "held" && combination === card && canLetGo(actor);
 }
 
 export function strandId({ cast, running }: Strand): string {
@@ -101,21 +103,18 @@ function steps({ facts: { first, second, result } }: { facts: CombinationFacts }
       ...follows,
       key: `t${index}`,
       actor,
-      resolve: (target, key) =>
-        harm(target, key, { damage: amount, location: locationAt(target.system.body.locations, d20, "missile") }),
+      resolve: (target, key) => harm(target, key, { damage: amount, location: struckAt(target, d20) }),
     })),
   ];
 }
-
-const tooLate = (): Refusal => new Refusal({ code: "tooLate" });
 
 export const combinationCard: CardKind<CombinationFacts, Answers> = {
   type: "combination",
   steps,
   answers: {
-    join({ facts }, user, { strand }) {
+    join({ id, facts }, user, { strand }) {
       ownedActor(strand.who.actor, user);
-      if (facts.result || (facts.second && isReady(facts.second))) throw tooLate();
+      if (facts.result || (facts.second && isReady(facts.second, id))) throw tooLate();
       const { refusals } = combinationOf(facts, strand);
       if (refusals.length > 0) throw new Refusal(...refusals);
       return { ...facts, second: strand };
@@ -127,11 +126,11 @@ export const combinationCard: CardKind<CombinationFacts, Answers> = {
       return { ...facts, ruling };
     },
 
-    release({ facts }, user, { second: seen, result }) {
+    release({ id, facts }, user, { second: seen, result }) {
       const { first, second } = facts;
       if (!mayRelease(facts, user)) throw new Refusal({ code: "notYours" });
       if (facts.result || !second || strandId(second) !== seen) throw tooLate();
-      if (!isReady(first) || !isReady(second)) throw new Refusal({ code: "partnerGone" });
+      if (!isReady(first, id) || !isReady(second, id)) throw new Refusal({ code: "partnerGone" });
       const { refusals } = combinationOf(facts, second);
       if (refusals.length > 0) throw new Refusal(...refusals);
       return { ...facts, result };

@@ -124,10 +124,16 @@ export async function releaseTogether(id: string, tokens: readonly string[]): Pr
     .map(({ actor }) => actor);
   const cup = new DiceCup();
   const rolled = await rollResult(facts, facts.second, tokens.length > 0 ? tokens : firstAim.filter(actorAt), cup);
-  await answerCard(combinationCard, id, "release", { second: strandId(facts.second), result: rolled }, cup);
-  const result = findCard(combinationCard, id)?.facts.result;
-  for (const [index, { cast = "" }] of result ? strands.entries() : []) {
-    if (findCard(castCard, cast)?.facts.stage !== "held") continue;
-    await (result?.stays[index] ? releaseHeld(cast) : dropCast(cast, { code: "spentInCombination" }));
+  const result = { ...rolled, aimedAt: [...tokens] };
+  await answerCard(combinationCard, id, "release", { second: strandId(facts.second), result }, cup);
+}
+
+/** Once the signal is given, each held spell goes on to its own work, or is spent. */
+export async function spendStrands({ first, second, result }: CombinationFacts): Promise<void> {
+  for (const [index, strand] of [first, second].entries()) {
+    const cast = findCard(castCard, strand?.cast ?? "");
+    if (!result || cast?.facts.stage !== "held" || cast.undone) continue;
+    const tokens = (result.aimedAt ?? []).filter(actorAt).slice(0, cast.facts.plan.maxTargets ?? Infinity);
+    await (result.stays[index] ? releaseHeld(cast.id, tokens) : dropCast(cast.id, { code: "spentInCombination" }));
   }
 }

@@ -6,15 +6,24 @@ import { present } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { checkTargets } from "../../rules/magic/cast-plan.ts";
 import { addFreeLevels, type FreeLevel } from "../../rules/sorcery/free-levels.ts";
-import { runePower } from "../../rules/sorcery/rune-power.ts";
-import { findCard } from "../cards/card.ts";
+import { findCard, tooLate } from "../cards/card.ts";
 import { answerCard } from "../cards/post.ts";
 import { isHelpless } from "../combat/fighter.ts";
 import { DiceCup } from "../dice-cup.ts";
+import { unlessUnderWay } from "../one-at-a-time.ts";
 import { ownedActor } from "../ownership.ts";
 import { targetsFrom } from "../targets.ts";
 import { castCard } from "./cast-card.ts";
-import { attempt, dodgeChance, finished, fumbleOf, holdOrRelease, release, rollCast } from "./cast-dice.ts";
+import {
+  attempt,
+  dodgeChance,
+  finished,
+  fumbleOf,
+  holdOrRelease,
+  release,
+  rollCast,
+  rollTargets,
+} from "./cast-dice.ts";
 import { gradeOfCast, type CastFacts, type Stage } from "./cast-facts.ts";
 import { kept } from "./cast.ts";
 import { planOf, recipientsOf, situationOf, spellworkOf, type Spellwork } from "./prepare-cast.ts";
@@ -24,7 +33,7 @@ type Move = (facts: CastFacts, cup: DiceCup) => CastFacts | Promise<CastFacts>;
 async function advance(id: string, stages: readonly Stage[], move: Move): Promise<void> {
   const facts = findCard(castCard, id)?.facts;
   if (!facts) throw new Refusal({ code: "cardMissing" });
-  if (!stages.includes(facts.stage)) throw new Refusal({ code: "tooLate" });
+  if (!stages.includes(facts.stage)) throw tooLate();
   const cup = new DiceCup();
   await answerCard(castCard, id, "advance", { from: facts.stage, facts: await move(facts, cup) }, cup);
 }
@@ -58,31 +67,49 @@ export function takeBoon(id: string, picks: readonly FreeLevel[]): Promise<void>
     const { casting } = facts.plan;
     if (picks.length === 0 || !casting)
       return holdOrRelease({ ...facts, betterDice: true, remarks: [{ code: "tookBetterDice" }] }, cup);
-    const grown = addFreeLevels(
-      { ...facts.plan, casting, refusals: [], limitedBy: "", maxTargets: null },
-      gradeOfCast(facts),
-      picks,
-    );
+    const grown = addFreeLevels({ ...facts.plan, casting, refusals: [], limitedBy: "" }, gradeOfCast(facts), picks);
     const remarks = picks.map((pick) => ({ code: "tookFreeLevel", ...pick }));
     return holdOrRelease({ ...facts, plan: kept({ ...facts.plan, ...grown }), remarks }, cup);
   });
 }
 
-/** Lets a held spell go: at these tokens, or with none at those it was cast for. */
+/** The same cast at these tokens, or with none at those that it was cast for. An area takes who stands in it now. */
+function aimedAt(facts: CastFacts, uuids: readonly string[]): CastFacts {
+  const work = workOf(facts);
+  const token = work?.token ?? null;
+  const willing = new Set(facts.targets.flatMap((target) => (target.willing ? target.actor : [])));
+  const named = targetsFrom(uuids, token).map((target) =>
+    willing.has(target.actor) ? { ...target, willing: true as const } : target,
+  );
+  const chosen = named.length > 0 ? named : facts.targets;
+  const objections = { refusals: [], warnings: [] };
+  checkTargets(facts.plan.aim === "self" ? [] : chosen, facts.plan, objections);
+  if (objections.refusals.length > 0) throw new Refusal(...objections.refusals);
+  const targets = work ? recipientsOf(work, facts.plan, chosen) : chosen;
+  return { ...facts, plan: { ...facts.plan, warnings: objections.warnings }, targets };
+}
+
+/** A holder who has spent their last MP on the spell still has the spell. */
+export function canLetGo(caster: Actor | null): boolean {
+  return (
+    !!caster && !caster.system.body.helpless && !["asleep", "paralysed"].some((status) => caster.statuses.has(status))
+  );
+}
+
 export function releaseHeld(id: string, uuids: readonly string[] = []): Promise<void> {
   return advance(id, ["held"], (facts, cup) => {
-    const work = workOf(facts);
-    const { casting } = facts.plan;
-    if (!work || !casting || uuids.length === 0) return release(facts, cup);
-    const chosen = targetsFrom(uuids, work.token);
-    const plan = { ...facts.plan, ...runePower(casting), limitedBy: "", refusals: [], warnings: [] };
-    checkTargets(chosen, plan, plan);
-    if (plan.refusals.length > 0) throw new Refusal(...plan.refusals);
-    return release(
-      { ...facts, plan: { ...facts.plan, warnings: plan.warnings }, targets: recipientsOf(work, plan, chosen) },
-      cup,
-    );
+    if (!canLetGo(actorAt(facts.caster.actor))) throw new Refusal({ code: "casterHelpless" });
+    return release(aimedAt(facts, uuids), cup);
   });
+}
+
+/** Lands what a cast with no target has rolled. Each target still resists, dodges and has its wards. */
+export async function aimCast(id: string, uuids: readonly string[]): Promise<void> {
+  const facts = findCard(castCard, id)?.facts;
+  if (!facts) throw new Refusal({ code: "cardMissing" });
+  if (uuids.length === 0) throw new Refusal({ code: "nobodyChosen" });
+  const cup = new DiceCup();
+  await answerCard(castCard, id, "aim", { targets: await rollTargets(aimedAt(facts, uuids), cup) }, cup);
 }
 
 /** Cancels a declared cast, which has cost nothing, or drops a held one, which gives nothing back. */
@@ -102,17 +129,14 @@ export async function answerBolt(id: string, index: number, dodging: boolean): P
   );
 }
 
-const breaking = new Set<string>();
-
 /** A sorcerer who is hurt while holding a spell loses it, and fumbles. */
 export function breakHeldSpells({ system }: Actor): [] {
   for (const [id, { held, wounds }] of present(system.casting)) {
     const hurt = Object.keys(system.body.wounds).some((key) => !wounds.includes(key));
-    if (!held || !hurt || breaking.has(id) || findCard(castCard, id)?.facts.stage !== "held") continue;
-    breaking.add(id);
+    if (!held || !hurt || findCard(castCard, id)?.facts.stage !== "held") continue;
     const move: Move = async (facts, cup) =>
       dropped({ ...facts, fumble: await fumbleOf(facts, cup) }, { code: "holdBroken" });
-    void advance(id, ["held"], move).finally(() => breaking.delete(id));
+    void unlessUnderWay(id, () => advance(id, ["held"], move));
   }
   return [];
 }

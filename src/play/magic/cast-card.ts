@@ -1,15 +1,16 @@
 import { actorAt } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
 import { bonusCeiling } from "../../rules/temple/magic-bonus.ts";
-import type { CardKind } from "../cards/card.ts";
+import { tooLate, type CardKind } from "../cards/card.ts";
 import { ownedActor, requireGm } from "../ownership.ts";
-import { gradeOfCast, type Attempt, type CastFacts, type Stage } from "./cast-facts.ts";
+import { gradeOfCast, type Attempt, type CastFacts, type CastTarget, type Stage } from "./cast-facts.ts";
 import { castSteps } from "./cast-steps.ts";
 
 export interface CastAnswers {
   /** Moves the cast on from the stage that the answering client saw, to the facts that it rolled. */
   advance: { from: Stage; facts: CastFacts };
   dodge: { index: number; attempt: Attempt | null };
+  /** Gives targets to an instant spell that was cast with none. */
+  aim: { targets: CastTarget[] };
   bonusPoint: object;
   /** The caster lets their partner on this combination's card give the signal for both. */
   combine: { combination: string };
@@ -27,7 +28,9 @@ export function mayRaiseBonus(facts: CastFacts): boolean {
   );
 }
 
-const tooLate = (): Refusal => new Refusal({ code: "tooLate" });
+export function mayBeAimed({ loose, plan }: CastFacts): boolean {
+  return !!loose?.effects.length && plan.durationSeconds === 0 && !plan.permanent;
+}
 
 type PartnerTest = (combination: string, cast: string, user: User) => boolean;
 
@@ -53,6 +56,13 @@ export const castCard: CardKind<CastFacts, CastAnswers> = {
       if (facts.stage !== from || from === "over" || from === "dropped") throw tooLate();
       const { caster, spell, choices, modifier, roll = next.roll } = facts;
       return { ...next, caster, spell, choices, modifier, ...(roll !== undefined && { roll }) };
+    },
+
+    aim({ facts }, user, { targets }) {
+      if (!user.isGM) ownedActor(facts.caster.actor, user);
+      if (!mayBeAimed(facts)) throw tooLate();
+      const { loose: _loose, ...aimed } = facts;
+      return { ...aimed, targets };
     },
 
     dodge({ facts }, user, { index, attempt }) {

@@ -42,9 +42,14 @@ export async function holdOrRelease(facts: CastFacts, cup: DiceCup): Promise<Cas
 }
 
 export async function release(facts: CastFacts, cup: DiceCup): Promise<CastFacts> {
+  const targets = await rollTargets(facts, cup);
+  return finished({ ...facts, targets, ...(targets.length === 0 && { loose: await rollLanding(facts, cup) }) });
+}
+
+export async function rollTargets(facts: CastFacts, cup: DiceCup): Promise<CastTarget[]> {
   const targets: CastTarget[] = [];
   for (const target of facts.targets) targets.push(await rollTarget(facts, target, cup));
-  return finished({ ...facts, targets, ...(targets.length === 0 && { loose: await rollLanding(facts, cup) }) });
+  return targets;
 }
 
 export function finished(facts: CastFacts, stage: "over" | "dropped" = "over"): CastFacts {
@@ -53,7 +58,8 @@ export function finished(facts: CastFacts, stage: "over" | "dropped" = "over"): 
   return { ...facts, stage, plan: { ...plan, effects: [], levels: {}, ...(lasts && casting && { casting }) } };
 }
 
-function rollLanding(facts: CastFacts, cup: DiceCup): Promise<Landing> {
+async function rollLanding(facts: CastFacts, cup: DiceCup): Promise<Landing> {
+  if (facts.loose) return { ...facts.loose };
   const grade = facts.betterDice ? gradeOfCast(facts) : "success";
   return rollEffects(cup, scaleEffects(facts.plan.effects, facts.plan), (dice) => betterDice(dice, grade));
 }
@@ -77,7 +83,7 @@ async function rollTarget(facts: CastFacts, chosen: CastTarget, cup: DiceCup): P
   if (hit) {
     const chance = await cup.roll({ groups: [{ count: hit.extraD10s, faces: 10 }], add: hit.chance + inTheWay.chance });
     const working = [...inTheWay.working, ...inTheWay.warnings];
-    target.hit = { ...(await attempt(Math.max(1, chance), cup)), ...(working.length > 0 && { working }) };
+    target.hit = { ...(await attempt(Math.max(0, chance), cup)), ...(working.length > 0 && { working }) };
   }
   if (target.hit && !succeeded(gradeOf(target.hit))) return target;
   if (isOneOf(CHARACTERISTICS, resistedBy) && !consents)

@@ -32,7 +32,7 @@ export interface CastTarget extends Target {
 }
 
 /** What a card keeps of a plan. Once the spell has landed it drops the recipe, unless the spell runs on. */
-export type KeptPlan = Omit<SpellPlan, "refusals" | "limitedBy" | "maxTargets">;
+export type KeptPlan = Omit<SpellPlan, "refusals" | "limitedBy">;
 
 export interface CastFacts {
   stage: Stage;

@@ -1,9 +1,12 @@
 import { joinOutcomes, logChange, type Change, type Outcome } from "../../rules/core/change.ts";
+import { succeeded } from "../../rules/core/d100.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { resistanceChance } from "../../rules/core/resistance.ts";
+import { totalPoints } from "../../rules/sorcery/split.ts";
 import type { Card, Step } from "../cards/card.ts";
+import { tickChanges } from "../checks.ts";
 import { fumbleStep } from "../fumble.ts";
-import { gradeOfCast, hasLanded, reaches, type CastFacts } from "./cast-facts.ts";
+import { gradeOf, gradeOfCast, hasLanded, reaches, type CastFacts } from "./cast-facts.ts";
 import { landSpell, runningFrom, type Origin } from "./land-effects.ts";
 import { startSpell } from "./lasting-spells.ts";
 import { busyWith, planOf, situationOf, spellworkOf } from "./prepare-cast.ts";
@@ -20,7 +23,7 @@ function originOf({ id, facts: { spell, caster, plan } }: Cast): Origin {
     source,
     caster: caster.actor,
     card: id,
-    points: plan.points,
+    points: plan.casting ? totalPoints(plan.casting.split) : plan.points,
     seconds,
     weave: plan.casting ?? null,
   };
@@ -71,8 +74,10 @@ function experience({ tick, targets, plan }: CastFacts, caster: Actor): Change[]
     (each) =>
       each.resistance && reaches(each, plan.attack) && resistanceChance(plan.attack, each.resistance.passive) < 95,
   );
+  const bestHit = targets.flatMap(({ hit }) => (hit ? gradeOf(hit) : [])).find(succeeded);
   return [
     { item: tick, path: "ticked", set: true },
+    ...tickChanges(caster, "missileControl", bestHit),
     ...(hardWon && caster.type === "character" ? [{ path: "powTicked", set: true }] : []),
   ];
 }
@@ -116,6 +121,15 @@ export function castSteps(card: Cast): Step[] {
   if (card.facts.bonusPoint && spell.source === "temple") byCaster("bonus", bonusPoint);
   for (const [index, target] of hasLanded(card.facts) ? targets.entries() : []) {
     const { landing } = target;
+    const dodged = typeof target.dodge === "object" ? gradeOf(target.dodge) : "failure";
+    if (succeeded(dodged)) {
+      steps.push({
+        key: `d${index}`,
+        actor: target.actor,
+        after: "pay",
+        resolve: (actor) => ({ changes: tickChanges(actor, "dodge", dodged) }),
+      });
+    }
     if (!landing || !reaches(target, plan.attack)) continue;
     const resolve: Step["resolve"] = (actor, key) => landSpell(actor, key, landing, originOf(card));
     steps.push({ key: `t${index}`, actor: target.actor, after: "pay", confirm: "bySetting", resolve });

@@ -4,6 +4,7 @@ import type { Card } from "../cards/card.ts";
 import { postCard, throwIfRefused } from "../cards/post.ts";
 import { momentOfCast } from "../combat/cast-timing.ts";
 import { DiceCup } from "../dice-cup.ts";
+import { queue } from "../one-at-a-time.ts";
 import { ownedActor } from "../ownership.ts";
 import { partyOf } from "../targets.ts";
 import { castCard } from "./cast-card.ts";
@@ -24,18 +25,16 @@ export interface CastOrder {
   quoted?: Pick<SpellPlan, "cost" | "chance">;
 }
 
-export function kept({ refusals: _r, limitedBy: _l, maxTargets: _m, ...plan }: SpellPlan): KeptPlan {
+export function kept({ refusals: _r, limitedBy: _l, ...plan }: SpellPlan): KeptPlan {
   return plan;
 }
 
 /** One client's casts go one after another, so that each is planned from what the last one left. */
-let lastCast: Promise<unknown> = Promise.resolve();
+const inTurn = queue();
 
 /** Resolves once the card is settled. Rejects with a `Refusal`, having changed nothing, if the rules forbid the cast. */
 export function castSpell(work: Spellwork, order: CastOrder): Promise<Card<CastFacts>> {
-  const cast = lastCast.then(() => declareCast(work, order));
-  lastCast = cast.catch(() => undefined);
-  return cast;
+  return inTurn(() => declareCast(work, order));
 }
 
 async function declareCast(
@@ -62,7 +61,7 @@ async function declareCast(
     zone: situation.zone,
     plan: kept(plan),
     // An area takes those who stand in it when the spell goes off.
-    targets: moment && plan.areaMeters ? [...targets] : recipientsOf(work, plan, targets),
+    targets: (moment ?? hold) && plan.areaMeters ? [...targets] : recipientsOf(work, plan, targets),
     ...(moment && { moment }),
     ...(hold && plan.casting && { hold }),
   };

@@ -8,7 +8,7 @@ import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { hasExpired } from "../../rules/magic/running-spell.ts";
 import { Batch } from "../batch.ts";
 import type { CardKind } from "../cards/card.ts";
-import { postOperations } from "../cards/message-data.ts";
+import { ownersOf, postOperations } from "../cards/message-data.ts";
 import { postCard, throwIfRefused } from "../cards/post.ts";
 import { owns } from "../ownership.ts";
 import { partyOf, type Party } from "../targets.ts";
@@ -20,6 +20,8 @@ export interface SpellAt {
   who: Party;
   key: string;
   name: string;
+  /** On a notice, whose spell it was. Only those who may observe the caster or the holder are told. */
+  caster?: string;
 }
 
 export interface DismissalFacts {
@@ -71,12 +73,13 @@ function expireSpells(): Operation[] {
   const spells: SpellAt[] = [];
   for (const actor of allActors()) {
     const ended = present(actor.system.running).filter(([, spell]) => hasExpired(spell, now));
-    spells.push(...ended.map(([key, { name }]) => ({ who: partyOf(actor), key, name })));
+    spells.push(...ended.map(([key, { name, caster }]) => ({ who: partyOf(actor), key, name, caster })));
     batch.apply(actor, expiryChanges(actor, now));
   }
   const notice = { type: "dismissal" as const, facts: { spells, expired: true } };
+  const audience = ownersOf(spells.flatMap(({ who, caster = "" }) => [actorAt(who.actor), actorAt(caster)]));
   const occasion = `expiry ${now} ${spells.map(({ key }) => key).join()}`;
-  return [...batch.operations(), ...(spells.length > 0 ? postOperations(notice, { occasion }, true) : [])];
+  return [...batch.operations(), ...(spells.length > 0 ? postOperations(notice, { occasion, audience }, true) : [])];
 }
 
 function dismissByIcon(effect: ActiveEffect, _options: object, userId: string): void {

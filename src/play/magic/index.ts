@@ -1,10 +1,14 @@
 import { onHook, tellModules } from "../../foundry/hooks.ts";
 import type { Operation } from "../../foundry/v14.ts";
-import { updateOperation } from "../../foundry/documents.ts";
-import { findCard } from "../cards/card.ts";
-import { postOperations } from "../cards/message-data.ts";
+import { allActors, updateOperation } from "../../foundry/documents.ts";
+import { present } from "../../rules/core/change.ts";
+import { Batch } from "../batch.ts";
+import { cardIn, findCard } from "../cards/card.ts";
+import { ownersOf, postOperations } from "../cards/message-data.ts";
 import { partyOf } from "../targets.ts";
 import { registerChore } from "../upkeep.ts";
+import { keepUp, writeAsGm } from "../writer.ts";
+import type { CastFacts } from "./cast-facts.ts";
 import { breakHeldSpells } from "./advance-cast.ts";
 import { castCard } from "./cast-card.ts";
 import { watchRunningSpells } from "./ending-spells.ts";
@@ -22,13 +26,23 @@ function trimMagicPoints(actor: Actor): Operation[] {
     img: actor.img,
     rows: [{ who: partyOf(actor), notes: [{ code: "trimmed", had, max }], changes: [] }],
   };
-  const audience = {
-    whisper: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id),
-    blind: false,
-  };
+  const audience = ownersOf([actor]);
   const notice =
     max > 0 ? postOperations({ type: "record", facts }, { occasion: foundry.utils.randomID(), audience }, true) : [];
   return [updateOperation(actor, { "system.magicPoints.value": value }), ...notice];
+}
+
+/** A cast whose card has been deleted, as when the chat is cleared, is lost with it. */
+function forgetLostCasts(): Operation[] {
+  const batch = new Batch();
+  for (const actor of allActors()) {
+    const lost = present(actor.system.casting).filter(([card]) => !game.messages.has(card));
+    batch.apply(
+      actor,
+      lost.map(([card]) => ({ path: `casting.${card}`, set: null })),
+    );
+  }
+  return batch.operations();
 }
 
 /** Tells modules, on every client that may see it, when a cast has come to its end. */
@@ -48,5 +62,10 @@ export function registerMagic(): void {
   registerChore(breakHeldSpells);
   registerChore(trimMagicPoints);
   onHook("updateChatMessage", announceCast);
+  keepUp(forgetLostCasts);
+  onHook("deleteChatMessage", (message: ChatMessage) => {
+    const stage = (cardIn(message)?.facts as Partial<CastFacts> | undefined)?.stage;
+    if (stage === "declared" || stage === "held") void writeAsGm(forgetLostCasts);
+  });
   watchRunningSpells();
 }

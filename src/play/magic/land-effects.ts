@@ -1,9 +1,8 @@
 import { wornPieces } from "../../data/actor/equipment.ts";
 import { wornArmor } from "../../rules/combat/armor.ts";
-import { locationAt } from "../../rules/combat/body-plans.ts";
 import { findLocation } from "../../rules/combat/body.ts";
 import { footingChance, knockbackMeters } from "../../rules/combat/knockback.ts";
-import { joinOutcomes, present, type Outcome } from "../../rules/core/change.ts";
+import { joinOutcomes, NOTHING, present, type Outcome } from "../../rules/core/change.ts";
 import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
 import { gradeRoll, succeeded } from "../../rules/core/d100.ts";
 import { isOneOf, sum } from "../../rules/core/numbers.ts";
@@ -12,7 +11,7 @@ import { INSTANT_EFFECTS, LASTING_EFFECTS } from "../../rules/magic/spell-effect
 import { meetWards } from "../../rules/magic/wards.ts";
 import { inSequence } from "../batch.ts";
 import { disarm } from "../combat/fighter.ts";
-import { harm, heal, locationLabel } from "../harm.ts";
+import { harm, heal, locationLabel, struckAt } from "../harm.ts";
 import { affliction, dispel, endSpell, settleAmongSpells } from "./lasting-spells.ts";
 import type { Landing } from "./roll-effects.ts";
 
@@ -28,8 +27,6 @@ interface Scene {
   location: string;
   all: readonly RolledEffect[];
 }
-
-const NOTHING: Outcome = { changes: [] };
 
 /** As a torch burns. */
 const BURN: RolledEffect = { kind: "ongoingDamage", amount: 0, formula: "1d6", subject: "heat" };
@@ -83,7 +80,7 @@ const INSTANT: Record<(typeof INSTANT_EFFECTS)[number], (effect: RolledEffect, s
     )
       return NOTHING;
     return {
-      changes: [affliction(key, "burning", BURN)],
+      changes: [affliction(key, "burning", { ...BURN, ...(location && { location }) })],
       notes: [{ code: "ignited", location: locationLabel(actor, location) }],
     };
   },
@@ -103,7 +100,7 @@ export function landEffects(
   { effects, d20 = 0, contest }: Landing,
   origin: Origin,
 ): Outcome {
-  const location = locationAt(target.system.body.locations, d20, "missile");
+  const location = struckAt(target, d20);
   const parts = effects.flatMap((effect, index) => {
     const { kind } = effect;
     return isOneOf(INSTANT_EFFECTS, kind)

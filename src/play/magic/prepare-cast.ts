@@ -3,9 +3,11 @@ import { Refusal } from "../../foundry/note-words.ts";
 import { present } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { scaleEffects } from "../../rules/magic/spell-effect.ts";
+import { fightOf } from "../combat/cast-timing.ts";
 import { isHelpless } from "../combat/fighter.ts";
 import { zoneAt } from "../map/land.ts";
 import { distanceBetween, partyOf, targetsFrom, tokenOf, type Target } from "../targets.ts";
+import type { KeptPlan } from "./cast-facts.ts";
 import { craftOf, type Situation, type Spellcraft, type SpellPlan } from "./spellcraft.ts";
 
 /** A spell in its caster's hands, as the world stands now. */
@@ -44,6 +46,8 @@ export function planOf(
   const { stats } = caster.system;
   plan.refusals.push(...busyWith(caster, card));
   if (!craft.discharge && (stats.pow === 0 || stats.int === 0)) plan.refusals.unshift({ code: "mindless" });
+  if (fightOf(caster) && plan.working.delay?.some(({ code }) => code === "ritual"))
+    plan.refusals.push({ code: "ritualInFight" });
   if (isHelpless(caster)) plan.warnings.push({ code: "casterHelpless" });
   return plan;
 }
@@ -51,7 +55,7 @@ export function planOf(
 const KINDLY = ["healing", "armor", "countermagic", "shield", "boost"];
 
 /** A spell that only does good, and that nobody would resist. */
-function isKindly(plan: SpellPlan): boolean {
+function isKindly(plan: KeptPlan): boolean {
   const effects = scaleEffects(plan.effects, plan).filter(({ kind }) => kind !== "note");
   const helps = effects.every(
     ({ kind, dice }) => KINDLY.includes(kind) && dice.add >= 0 && dice.groups.every(({ count }) => count > 0),
@@ -70,7 +74,7 @@ export function withinArea(centre: TokenDocument | null, meters: number): string
  * Whom a cast takes, given those whom its caster chose. An area takes everyone in it, around the first one chosen or
  * around the caster. A kindly spell with nobody chosen is cast on the caster.
  */
-export function recipientsOf({ caster, token }: Spellwork, plan: SpellPlan, chosen: readonly Target[]): Target[] {
+export function recipientsOf({ caster, token }: Spellwork, plan: KeptPlan, chosen: readonly Target[]): Target[] {
   // A wall runs on its caster, and meets people once it is placed.
   if (plan.casting?.recipe.kind === "wall") return [];
   const self = { ...partyOf(caster, token), distance: 0 };

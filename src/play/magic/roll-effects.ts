@@ -1,6 +1,7 @@
-import { formatDice, type Dice } from "../../rules/core/dice.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { DICE_LIMITS, formatDice, parseDice, type Dice } from "../../rules/core/dice.ts";
 import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf, sum } from "../../rules/core/numbers.ts";
 import type { RolledEffect } from "../../rules/magic/running-spell.ts";
 import type { ScaledEffect } from "../../rules/magic/spell-effect.ts";
 import type { DiceCup } from "../dice-cup.ts";
@@ -20,6 +21,10 @@ async function rollEffect(cup: DiceCup, effect: ScaledEffect, improve: (dice: Di
   const { kind, subject, text, spread, ignoresArmor, factor } = effect;
   const dice = improve(effect.dice);
   const ongoing = kind === "ongoingDamage";
+  const count = sum(dice.groups.map((group) => Math.abs(group.count)));
+  // It is read back from its formula each round.
+  if (ongoing && !parseDice(formatDice(dice)))
+    throw new Refusal({ code: "tooManyDice", count, max: DICE_LIMITS.count });
   const rolled = ongoing ? 0 : Math.floor((await cup.roll(dice)) * factor);
   const amount = kind === "boost" ? rolled : Math.max(0, rolled);
   const formula = formatDice(dice) + (factor === 1 ? "" : ` × ${factor}`);

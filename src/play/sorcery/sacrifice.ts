@@ -74,12 +74,12 @@ async function rollOpenly(sorcerer: Sorcerer, plan: SacrificePlan, cup: DiceCup)
 
 function runeChanges(actor: Actor, rune: string, after: HeldRune, definition: Item.OfType<"rune">): Change[] {
   const item = runeItem(actor, rune);
-  if (!item) return [{ gain: runeCopy(definition, after) }];
-  return (["level", "skill", "floor"] as const).map((path) => ({
-    item: item.id ?? "",
-    path,
-    add: after[path] - item.system[path],
-  }));
+  // A new rune comes at level 0 and is then raised, so that an undo takes back this level and no later one.
+  const gain = runeCopy(definition, { level: 0, skill: 0, floor: 0 });
+  const raised = (["level", "skill", "floor"] as const).map((path) => {
+    return { item: item?.id ?? gain._id, path, add: after[path] - (item?.system[path] ?? 0) };
+  });
+  return item ? raised : [{ gain, keep: true }, ...raised];
 }
 
 function expectations(actor: Actor, rune: string): Expectation[] {

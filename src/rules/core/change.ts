@@ -22,7 +22,7 @@ export interface ItemSource {
 export type Change =
   | (Place & { add: number })
   | (Place & { set: Json; was?: Json; keep?: true })
-  | { gain: ItemSource }
+  | { gain: ItemSource; keep?: true }
   | { lose: ItemSource };
 
 /** What happened to one actor. Only those who may see the actor's sheet are shown `secrets`. */
@@ -31,6 +31,8 @@ export interface Outcome {
   notes?: Note[];
   secrets?: Note[];
 }
+
+export const NOTHING: Outcome = { changes: [] };
 
 export function joinOutcomes(outcomes: readonly Outcome[]): Required<Outcome> {
   return {

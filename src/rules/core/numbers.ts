@@ -20,3 +20,7 @@ export function recordOf<K extends string, V>(keys: readonly K[], valueOf: (key:
 export function isOneOf<T extends string>(options: readonly T[], value: unknown): value is T {
   return options.some((option) => option === value);
 }
+
+export function numberOrZero(value: unknown): number {
+  return typeof value === "number" && Number.isFinite(value) ? value : 0;
+}

@@ -16,7 +16,9 @@ export type Category = (typeof CATEGORIES)[number];
 
 export const SKILL_LIMIT = 999;
 
-export function categoryModifiers({ str, con, siz, int, pow, dex, app }: Characteristics): Record<Category, number> {
+/** A characteristic that a creature lacks counts as 10, and so neither adds nor takes away. */
+export function categoryModifiers(stats: Partial<Characteristics>): Record<Category, number> {
+  const { str = 10, con = 10, siz = 10, int = 10, pow = 10, dex = 10, app = 10 } = stats;
   const primary = (stat: number): number => stat - 10;
   const negative = (stat: number): number => 10 - stat;
   // Halves round away from zero.

@@ -1,3 +1,6 @@
+import { isOneOf } from "../core/numbers.ts";
+import { TEMPLE_SKILLS } from "../core/skills.ts";
+
 export const TRADITIONS = ["none", "temple", "rune", "both"] as const;
 export type Tradition = (typeof TRADITIONS)[number];
 
@@ -9,4 +12,10 @@ export function follows(tradition: Tradition, wanted: "temple" | "rune"): boolea
 export function magicPointStorage(tradition: Tradition, pow: number, highestTempleSkill: number): number {
   if (tradition === "none") return 0;
   return Math.max(0, pow) + (follows(tradition, "temple") ? Math.floor(highestTempleSkill / 5) : 0);
+}
+
+/** Whether somebody of this tradition can have this skill. */
+export function isOpenTo(tradition: Tradition, skill: string): boolean {
+  if (isOneOf(TEMPLE_SKILLS, skill)) return follows(tradition, "temple");
+  return skill !== "missileControl" || follows(tradition, "rune");
 }

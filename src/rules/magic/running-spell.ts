@@ -14,6 +14,8 @@ export interface RolledEffect {
   recovers?: true;
   subject?: string;
   spread?: "body";
+  /** Ongoing damage that stays where it began, as fire does. */
+  location?: string;
   ignoresArmor?: true;
   text?: string;
 }

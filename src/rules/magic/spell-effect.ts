@@ -1,4 +1,4 @@
-import { addDice, multiplyDice, parseDice, type Dice } from "../core/dice.ts";
+import { addDice, DICE_LIMITS, multiplyDice, parseDice, type Dice } from "../core/dice.ts";
 
 /** Effects that happen once, when the spell lands. */
 export const INSTANT_EFFECTS = [
@@ -106,7 +106,12 @@ export interface ScaledEffect extends Pick<SpellEffect, "kind" | "subject" | "sp
 
 /** Reads an effect's `amount` or `plus` at a level; null if it is no formula. */
 export function parseAmount(text: string, level: number): Dice | null {
-  return parseDice(text.replace(/n/gi, String(Math.max(1, level))));
+  // Beside a digit, the level would become part of another number.
+  if (/[\dn]\s*n|n\s*\d/i.test(text)) return null;
+  const value = Math.max(1, level);
+  return parseDice(
+    text.replace(/n(?=\s*d)/gi, String(Math.min(value, DICE_LIMITS.count))).replace(/n/gi, String(value)),
+  );
 }
 
 const NOTHING: Dice = { groups: [], add: 0 };

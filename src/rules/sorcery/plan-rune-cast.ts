@@ -1,6 +1,6 @@
 import type { HouseRules } from "../core/house-rules.ts";
 import type { Note } from "../core/note.ts";
-import { isOneOf } from "../core/numbers.ts";
+import { isOneOf, numberOrZero } from "../core/numbers.ts";
 import { checkTargets, priceCast, readModifier, type CastPlan, type CastSituation } from "../magic/cast-plan.ts";
 import { checkRecipe } from "./check-recipe.ts";
 import { checkSplit, readSplit } from "./check-split.ts";
@@ -38,7 +38,8 @@ export interface RunePlan extends CastPlan {
   casting: Casting;
 }
 
-export function planRuneCast(cast: RuneCast, house: Partial<HouseRules> = {}): RunePlan {
+export function planRuneCast(given: RuneCast, houseRules?: Partial<HouseRules> | null): RunePlan {
+  const [cast, house] = [withDefaults(given), houseRules ?? {}];
   const { caster } = cast;
   const refusals: Note[] = [];
   const split = readSplit(cast.choices ?? {}, refusals);
@@ -56,7 +57,7 @@ export function planRuneCast(cast: RuneCast, house: Partial<HouseRules> = {}): R
   const { cost, working: zoneWorking } = priceCast(points, caster.magicPoints, zone, objections);
   const casting = { recipe, split, missileControl: caster.missileControl ?? 0, house };
   const power = runePower(casting);
-  checkTargets(cast.targets, power, objections);
+  checkTargets(recipe.reach === "self" ? [] : cast.targets, power, objections);
   return {
     ...power,
     ...objections,
@@ -77,6 +78,15 @@ export function planRuneCast(cast: RuneCast, house: Partial<HouseRules> = {}): R
       ...(recipe.resistedBy && { attack: [{ code: "attackWith", stat: "pow" }] }),
     },
   };
+}
+
+/** A figure that is left out, or is no number, is 0, and the cast is then refused for the want of it. */
+function withDefaults({ caster, spell, targets, ...cast }: RuneCast): RuneCast {
+  const runes = Object.entries(caster?.runes ?? {}).map(([id, rune]) => {
+    return [id, { level: numberOrZero(rune?.level), skill: numberOrZero(rune?.skill) }] as const;
+  });
+  const means = { magicPoints: numberOrZero(caster?.magicPoints), runes: Object.fromEntries(runes) };
+  return { ...cast, caster: { ...caster, ...means }, spell: spell ?? {}, targets: targets ?? [] };
 }
 
 function completeRecipe(spell: Partial<Recipe>, chosen: string[], refusals: Note[]): Recipe {

@@ -1,9 +1,6 @@
+import { DAY, HOUR, MINUTE } from "../campaign/calendar.ts";
 import { POINT_LIMIT } from "../magic/cast-plan.ts";
 import type { Reach } from "./temple-spell.ts";
-
-const MINUTE = 60;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
 
 // The printed tables round as they double, and players will quote them.
 const DURATIONS = [

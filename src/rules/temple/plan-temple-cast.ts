@@ -1,7 +1,7 @@
 import type { Characteristic } from "../core/characteristics.ts";
 import type { HouseRules } from "../core/house-rules.ts";
 import type { Note, Worked } from "../core/note.ts";
-import { recordOf, sum } from "../core/numbers.ts";
+import { isOneOf, numberOrZero, recordOf, sum } from "../core/numbers.ts";
 import { MANIPULATIONS, type Manipulation } from "../core/skills.ts";
 import {
   checkTargets,
@@ -14,6 +14,7 @@ import {
   type Objections,
 } from "../magic/cast-plan.ts";
 import { PLAIN_POWER } from "../magic/spell-effect.ts";
+import type { Zone } from "../magic/zones.ts";
 import { rangePointsFor, templeDuration, templeRange } from "./manipulation.ts";
 import type { TempleSpell } from "./temple-spell.ts";
 
@@ -31,8 +32,9 @@ export interface TempleCast extends CastSituation {
 
 const POINTS_PER_RANK = 5;
 
-export function planTempleCast(cast: TempleCast, house: Partial<HouseRules> = {}): CastPlan {
-  const { caster, spell, zone = "normal" } = cast;
+export function planTempleCast(given: TempleCast, houseRules?: Partial<HouseRules> | null): CastPlan {
+  const [cast, house] = [withDefaults(given), houseRules ?? {}];
+  const { caster, spell, zone } = cast;
   const objections: Objections = { refusals: [], warnings: [] };
   const choices = readChoices(cast, objections.refusals);
   const points = sum(Object.values(choices));
@@ -42,7 +44,7 @@ export function planTempleCast(cast: TempleCast, house: Partial<HouseRules> = {}
   const attack = attackValue(cast, choices, caster.magicPoints - (house.resistAfterPaying ? cost : 0));
   const delay = spell.ritualMinutes ? 0 : Math.floor(points / POINTS_PER_RANK);
   const reach = reachOf(spell, choices);
-  checkTargets(cast.targets, reach, objections);
+  checkTargets(spell.reach === "self" ? [] : cast.targets, reach, objections);
   return {
     ...PLAIN_POWER,
     ...reach,
@@ -67,6 +69,24 @@ export function planTempleCast(cast: TempleCast, house: Partial<HouseRules> = {}
       duration: [spell.instant ? { code: "instant" } : { code: "templeDuration", points: choices.duration }],
       ...(spell.resistedBy && { attack: attack.working }),
     },
+  };
+}
+
+/** A figure that is left out, or is no number, is 0, and the cast is then refused for the want of it. */
+function withDefaults({ caster, spell, ...cast }: TempleCast): TempleCast & { zone: Zone } {
+  const skills = recordOf(MANIPULATIONS, (id) => numberOrZero(caster?.skills?.[id]));
+  return {
+    ...cast,
+    caster: {
+      ...caster,
+      skills,
+      magicBonus: numberOrZero(caster?.magicBonus),
+      magicPoints: numberOrZero(caster?.magicPoints),
+    },
+    spell: { ...spell, skill: numberOrZero(spell?.skill), basicCost: numberOrZero(spell?.basicCost) },
+    choices: cast.choices ?? {},
+    targets: cast.targets ?? [],
+    zone: cast.zone ?? "normal",
   };
 }
 
@@ -102,6 +122,8 @@ function readChoices({ spell, choices: wanted = {} }: TempleCast, refusals: Note
   const choices = recordOf(MANIPULATIONS, (id) => readPoints(given[id], id, refusals));
   if (choices.intensity < least && choices.intensity === given.intensity)
     refusals.push({ code: "belowBasicCost", least });
+  for (const name of Object.keys(wanted))
+    if (!isOneOf(MANIPULATIONS, name)) refusals.push({ code: "unknownOption", name });
   const open = manipulationsOf(spell);
   for (const id of MANIPULATIONS) if (choices[id] > 0 && !open.includes(id)) refusals.push({ code: `takesNo.${id}` });
   return choices;

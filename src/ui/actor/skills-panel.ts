@@ -3,17 +3,10 @@ import { updatePaths } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/note-words.ts";
 import { deletion } from "../../foundry/v14.ts";
 import { t } from "../../foundry/words.ts";
-import {
-  CATEGORIES,
-  categoryModifiers,
-  customSkillId,
-  SKILLS,
-  TEMPLE_SKILLS,
-  type Category,
-} from "../../rules/core/skills.ts";
+import { CATEGORIES, categoryModifiers, customSkillId, SKILLS, type Category } from "../../rules/core/skills.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { slug } from "../../rules/core/slug.ts";
-import { follows } from "../../rules/magic/magic-points.ts";
+import { isOpenTo } from "../../rules/magic/magic-points.ts";
 import { checkActions, skillDrag } from "../check/check-dialog.ts";
 import { dataOf, type Field } from "../kit/actions.ts";
 import { confirmRemoval } from "../kit/ask.ts";
@@ -82,16 +75,11 @@ async function addSkill(actor: Actor, label: string, category: Category): Promis
   await updatePaths(actor, { [`system.skills.${customSkillId(label)}`]: { ...BLANK_SKILL, label, category } });
 }
 
-function isOpenTo({ system }: Actor, { id }: Skill): boolean {
-  if (isOneOf(TEMPLE_SKILLS, id)) return follows(system.tradition, "temple");
-  return id !== "missileControl" || follows(system.tradition, "rune");
-}
-
 export const skillsPanel: Panel<Actor> = {
   template: "actor/skills",
   tab: "skills",
   view(actor) {
-    const skills = Object.values(actor.system.allSkills).filter((skill) => isOpenTo(actor, skill));
+    const skills = Object.values(actor.system.allSkills).filter((skill) => isOpenTo(actor.system.tradition, skill.id));
     const modifiers = categoryModifiers(actor.system.stats);
     const categories = CATEGORIES.map((id) => ({
       label: t(`Category.${id}`),

@@ -1,5 +1,5 @@
 import { updatePaths } from "../../foundry/documents.ts";
-import { word } from "../../foundry/note-words.ts";
+import { Refusal, word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { grant, spellFor } from "../../play/grant.ts";
 import { follows } from "../../rules/magic/magic-points.ts";
@@ -26,12 +26,17 @@ async function offerToLearn(actor: Actor, spell: Item.OfType<"spell">): Promise<
     import("../../rules/campaign/pow-loss.ts"),
   ]);
   const { hours, pow } = spellLesson(spell.system.basicCost, actor.system.characteristics.int);
+  const { skill } = spell.system;
+  const learn = (): Promise<unknown> => {
+    if (spell.system.skill !== skill) throw new Refusal({ code: "changedMeanwhile" });
+    return learnInstead(actor, spell);
+  };
   offerOnSheet(actor, {
     text: [
       t("Magic.grantOrLearn", { name: spell.name, hours, pow }),
       ...powLossEffects(characterOf(actor), pow).map(word),
     ].join(" "),
-    answers: [{ label: t("Magic.grant") }, { label: t("Magic.learn"), act: () => learnInstead(actor, spell) }],
+    answers: [{ label: t("Magic.grant") }, { label: t("Magic.learn"), act: learn }],
   });
 }
 

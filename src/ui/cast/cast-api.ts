@@ -1,10 +1,7 @@
 import { itemAt, tokenAt } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
 import { castSpell } from "../../play/magic/cast.ts";
 import { situationOf, spellworkOf } from "../../play/magic/prepare-cast.ts";
 import { targetedTokens, targetsFrom, tokenOf } from "../../play/targets.ts";
-import { MANIPULATIONS } from "../../rules/core/skills.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
 
 export interface CastOptions {
   /** UUIDs of tokens or actors. Left out, they are the user's targets. */
@@ -25,8 +22,6 @@ export async function cast(uuid: string, options: CastOptions = {}): Promise<Cha
   const { craft, spell, caster } = work;
   const targets = targetsFrom(uuids, work.token);
   const points = { ...given, ...loose };
-  const unknown = craft.source === "temple" && Object.keys(points).find((name) => !isOneOf(MANIPULATIONS, name));
-  if (unknown) throw new Refusal({ code: "unknownOption", name: unknown });
   const choices = Object.keys(points).length > 0 ? points : craft.opening(spell, caster, situationOf(work, []));
   return (await castSpell(work, { choices, targets, modifier, mode, hold })).message;
 }

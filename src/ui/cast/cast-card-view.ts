@@ -1,12 +1,11 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { nameIn, t } from "../../foundry/words.ts";
-import { applyAmount } from "../../play/adjustment.ts";
 import type { Card } from "../../play/cards/card.ts";
-import { modeOfMessage } from "../../play/cards/message-data.ts";
 import { answerCard } from "../../play/cards/post.ts";
-import { answerBolt, dropCast, goOff, releaseHeld, takeBoon } from "../../play/magic/advance-cast.ts";
-import { castCard, mayRaiseBonus } from "../../play/magic/cast-card.ts";
+import { fightOf } from "../../play/combat/cast-timing.ts";
+import { aimCast, answerBolt, dropCast, goOff, releaseHeld, takeBoon } from "../../play/magic/advance-cast.ts";
+import { castCard, mayBeAimed, mayRaiseBonus } from "../../play/magic/cast-card.ts";
 import { dodgeChance } from "../../play/magic/cast-dice.ts";
 import {
   gradeOf,
@@ -17,7 +16,7 @@ import {
   type CastTarget,
 } from "../../play/magic/cast-facts.ts";
 import { mayObserve } from "../../play/ownership.ts";
-import { nameOf, targetedTokens } from "../../play/targets.ts";
+import { isSeen, nameOf, targetedTokens } from "../../play/targets.ts";
 import { succeeded } from "../../rules/core/d100.ts";
 import { freeLevelOptions, freeLevels } from "../../rules/sorcery/free-levels.ts";
 import { chosenTokens } from "../cards/apply-buttons.ts";
@@ -66,7 +65,7 @@ function targetRow(card: Cast, target: CastTarget, index: number): object[] {
   const { facts } = card;
   const live = actorAt(target.actor);
   // That an area caught somebody unseen is itself a secret.
-  if (target.hidden && facts.plan.areaMeters > 0 && !mayObserve(target.actor)) return [];
+  if (facts.plan.areaMeters > 0 && !isSeen(target)) return [];
   const asked = target.dodge === "asked" && isLive(card);
   const unaffected = facts.stage === "dropped" || (facts.stage === "over" && !hasLanded(facts));
   const row = {
@@ -108,12 +107,12 @@ function boonView(facts: CastFacts): object | null {
 function pendingView(card: Cast): object | null {
   const { stage, moment, caster } = card.facts;
   if (!isLive(card) || stage === "over" || stage === "dropped") return null;
-  const mine = mayAct(caster.actor);
+  const [mine, live] = [mayAct(caster.actor), actorAt(caster.actor)];
   return {
     text: t(`Cast.stage.${stage}`, { round: moment?.round ?? 0, rank: moment?.rank ?? 0 }),
     boon: mine && stage === "choosing" && boonView(card.facts),
     // Once the fight is over, nothing else would set it off.
-    finish: stage === "declared" && (game.user.isGM || (mine && !game.combat?.started)),
+    finish: stage === "declared" && (game.user.isGM || (mine && !!live && !fightOf(live))),
     cancel: mine && stage === "declared",
     held: mine && stage === "held",
   };
@@ -142,7 +141,6 @@ export const castCardView: Required<CardView<CastFacts>> = {
     const happened = card.ledger.pay?.state !== "refused" && card.ledger.declare?.state !== "refused";
     const steps = CASTER_STEPS.flatMap((key) => stepView(card, key) ?? []).filter(({ state }) => state !== "skipped");
     const landings = [loose, ...targets.map(({ landing }) => landing)];
-    const applicable = isLive(card) && mayAct(caster.actor) ? (loose?.effects ?? []) : [];
     return {
       title: spell.name,
       subtitle: zone === "normal" ? "" : t(`Zone.${zone}`),
@@ -157,9 +155,7 @@ export const castCardView: Required<CardView<CastFacts>> = {
       pending: pendingView(card),
       rows: happened ? targets.flatMap((target, index) => targetRow(card, target, index)) : [],
       loose: happened && landingView(loose),
-      apply: applicable.flatMap(({ kind }, index) =>
-        kind === "damage" || kind === "healing" ? { index, label: t(`Cast.apply.${kind}`) } : [],
-      ),
+      aim: isLive(card) && mayAct(caster.actor) && mayBeAimed(card.facts),
       read: open && hasLanded(card.facts) && !landings.some((landing) => landing?.effects.length) && !!spellOn(card),
       bonusPoint: game.user.isGM && isLive(card) && mayRaiseBonus(card.facts),
       extras: isLive(card)
@@ -184,14 +180,6 @@ export const castCardView: Required<CardView<CastFacts>> = {
     dodge: ({ id }, control) => answerBolt(id, Number(dataOf(control, "index")), true),
     stand: ({ id }, control) => answerBolt(id, Number(dataOf(control, "index")), false),
     bonusPoint: ({ id }) => answerCard(castCard, id, "bonusPoint", {}),
-    apply({ facts, message }, control) {
-      const { kind, amount = 0, spread } = facts.loose?.effects[Number(dataOf(control, "index"))] ?? {};
-      return applyAmount(
-        kind === "healing" ? kind : spread ? "generalDamage" : "damage",
-        amount,
-        chosenTokens(),
-        modeOfMessage(message),
-      );
-    },
+    aim: ({ id }) => aimCast(id, chosenTokens()),
   },
 };

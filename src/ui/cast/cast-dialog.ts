@@ -3,8 +3,9 @@ import { word } from "../../foundry/note-words.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { recipientsOf } from "../../play/magic/prepare-cast.ts";
 import type { SpellPlan } from "../../play/magic/spellcraft.ts";
+import { unlessUnderWay } from "../../play/one-at-a-time.ts";
 import { ownedActor } from "../../play/ownership.ts";
-import { nameOf } from "../../play/targets.ts";
+import { isSeen, nameOf } from "../../play/targets.ts";
 import { clamp } from "../../rules/core/numbers.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { scaleEffects } from "../../rules/magic/spell-effect.ts";
@@ -44,15 +45,17 @@ function dialViews({ work: { craft, spell, caster }, choices }: CastDraft, plan:
 }
 
 function targetViews(draft: CastDraft, plan: SpellPlan): object[] {
-  const seen = recipientsOf(draft.work, plan, draft.situation.targets).filter(
-    ({ hidden }) => !hidden || game.user.isGM,
-  );
+  const seen = recipientsOf(draft.work, plan, draft.situation.targets).filter(isSeen);
   return seen.map((target) => {
     const { actor, distance } = target;
     const typed = distance === null || draft.distances.has(actor);
     // Nobody may declare the GM's creatures willing but the GM.
+    const chosen = draft.situation.targets.includes(target);
     const mayConsent =
-      !!plan.resistedBy && actor !== draft.work.caster.uuid && (game.user.isGM || !!actorAt(actor)?.hasPlayerOwner);
+      chosen &&
+      !!plan.resistedBy &&
+      actor !== draft.work.caster.uuid &&
+      (game.user.isGM || !!actorAt(actor)?.hasPlayerOwner);
     const distanceText = typed ? "" : t("Cast.away", { distance: Math.round(distance) });
     return {
       actor,
@@ -145,8 +148,6 @@ function castPanel(window: () => PanelWindow<CastDraft>): Panel<CastDraft> {
   };
 }
 
-const repeating = new Set<string>();
-
 /** What a click on a spell does: it opens the dialog, or with `skipDialog` repeats the last cast at the present targets. */
 export async function startCast(
   spell: Item,
@@ -156,11 +157,7 @@ export async function startCast(
 ): Promise<void> {
   const draft = Object.assign(new CastDraft(spell, choices), { hold });
   ownedActor(draft.work.caster.uuid);
-  if (repeating.has(spell.uuid)) return;
-  if (skipDialog) {
-    repeating.add(spell.uuid);
-    return draft.cast().finally(() => repeating.delete(spell.uuid));
-  }
+  if (skipDialog) return unlessUnderWay(spell.uuid, () => draft.cast());
   const title = t("Cast.title", { name: spell.name });
   const window: PanelWindow<CastDraft> = new PanelWindow({
     id: "cast",

@@ -1,10 +1,13 @@
+import { redrawMessage } from "../../foundry/documents.ts";
 import { onHook } from "../../foundry/hooks.ts";
 import { word } from "../../foundry/note-words.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
+import { findCard } from "../../play/cards/card.ts";
 import { fumbleCard } from "../../play/fumble.ts";
 import { castCard } from "../../play/magic/cast-card.ts";
 import { dismissalCard } from "../../play/magic/ending-spells.ts";
+import { mayObserve } from "../../play/ownership.ts";
 import { nameOf } from "../../play/targets.ts";
 import { registerDrop } from "../actor/drops.ts";
 import { refreshRunningPanels } from "../actor/running-panel.ts";
@@ -24,6 +27,11 @@ export function registerCasting(): void {
   registerPartials(["cast/landing"]);
   preloadTemplates(["cast/dialog"]);
   for (const hook of ["updateWorldTime", "updateActor"]) onHook(hook, refreshRunningPanels);
+  // With the fight over, a declared cast's card offers to finish it.
+  onHook("deleteCombat", () => {
+    for (const message of game.messages)
+      if (findCard(castCard, message.id)?.facts.stage === "declared") redrawMessage(message);
+  });
   registerDrop("spell", dropSpell);
   registerItemUse("spell", startCast);
   registerItemUse("runeSpell", startCast);
@@ -51,11 +59,11 @@ export function registerCasting(): void {
       return {
         title: expired ? t("Running.expired") : points ? t("Running.dispelling", { points }) : t("Running.dismissed"),
         img: iconPath("dispel"),
-        rows: spells.map(({ who, name }, index) => ({
-          name: nameOf(who),
-          lines: expired ? [word({ code: "spellEnds", name })] : [],
-          step: stepView(card, `s${index}`),
-        })),
+        rows: spells.flatMap(({ who, name, caster = "" }, index) => {
+          if (!expired) return { name: nameOf(who), lines: [], step: stepView(card, `s${index}`) };
+          const told = mayObserve(who.actor) || mayObserve(caster);
+          return told ? { name: nameOf(who), lines: [word({ code: "spellEnds", name })], step: null } : [];
+        }),
       };
     },
   });

@@ -15,7 +15,7 @@ import {
   type Strand,
 } from "../../play/combining/combination-card.ts";
 import { mayObserve } from "../../play/ownership.ts";
-import { nameOf, targetedTokens } from "../../play/targets.ts";
+import { isSeen, nameOf, targetedTokens } from "../../play/targets.ts";
 import { present } from "../../rules/core/change.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { REACTIONS } from "../../rules/sorcery/combination.ts";
@@ -29,10 +29,14 @@ import { dataOf } from "../kit/actions.ts";
 export const combining = (): Promise<typeof import("../../play/combining/combine.ts")> =>
   import("../../play/combining/combine.ts");
 
-function strandRow({ result, first, second }: CombinationFacts, strand: Strand, index: 0 | 1): object {
+function strandRow(
+  { id, facts: { result, first, second } }: Card<CombinationFacts>,
+  strand: Strand,
+  index: 0 | 1,
+): object {
   const { pows, rolls } = result?.contest ?? {};
   const secret = [first, second].some((each) => each && !mayObserve(each.who.actor));
-  const state = result ? (result.stays[index] ? "stays" : "ends") : isReady(strand) ? "ready" : "gone";
+  const state = result ? (result.stays[index] ? "stays" : "ends") : isReady(strand, id) ? "ready" : "gone";
   return {
     name: t("Combine.strand", { name: nameOf(strand.who), spell: strand.name }),
     state: t(`Combine.state.${state}`),
@@ -57,10 +61,10 @@ function joinOffers({ first }: CombinationFacts): object[] {
     : castable.map(({ uuid, name }) => ({ act: "prepare", id: uuid, label: t("Combine.prepare", { spell: name }) }));
 }
 
-function openView(facts: CombinationFacts): object {
+function openView({ id: card, facts }: Card<CombinationFacts>): object {
   const { first, second } = facts;
-  if (!isReady(first)) return {};
-  if (!second || !isReady(second))
+  if (!isReady(first, card)) return {};
+  if (!second || !isReady(second, card))
     return facts.method === "overlap" ? {} : { hint: t("Combine.waiting"), offers: joinOffers(facts) };
   const { reaction, open, contest, refusals } = combinationOf(facts, second);
   return {
@@ -84,7 +88,7 @@ function resultView(card: Card<CombinationFacts>): object {
     outcome: product ? t(`Combine.product.${product}`) : t(`Combine.reaction.${reaction}`),
     ending: stepView(card, "end"),
     caught: caught.flatMap((each, index) =>
-      each.hidden && !mayObserve(each.actor)
+      !isSeen(each)
         ? []
         : {
             name: nameOf(each),
@@ -104,8 +108,8 @@ export const combinationView: CardView<CombinationFacts> = {
       title: t("Combine.title"),
       subtitle: t(`Combine.method.${facts.method}`),
       img: iconPath("harmony"),
-      strands: [strandRow(facts, facts.first, 0), ...(facts.second ? [strandRow(facts, facts.second, 1)] : [])],
-      ...(facts.result ? resultView(card) : !card.undone && openView(facts)),
+      strands: [strandRow(card, facts.first, 0), ...(facts.second ? [strandRow(card, facts.second, 1)] : [])],
+      ...(facts.result ? resultView(card) : !card.undone && openView(card)),
     };
   },
   actions: {

@@ -1,5 +1,7 @@
 import { recipeOf, runeId, runeItem, runesHeldBy } from "../../data/sorcery/sorcerer.ts";
 import { isItem } from "../../foundry/item-types.ts";
+import { Refusal } from "../../foundry/note-words.ts";
+import { sameValue } from "../../foundry/v14.ts";
 import { t } from "../../foundry/words.ts";
 import { grantRecipe, study } from "../../play/sorcery/inventing.ts";
 import { grantRune, isBanned } from "../../play/sorcery/runes.ts";
@@ -12,7 +14,10 @@ export async function dropRune(actor: Actor, item: Item.OfType<"rune">): Promise
   const rune = runeId(item);
   if (isBanned(actor, rune)) return openSacrifice(actor, rune, item);
   await grantRune(actor, item);
+  const granted = runesHeldBy(actor)[rune];
   const learn = async (): Promise<void> => {
+    // The question may have stood while levels were bought, and those must not go with the gift.
+    if (!sameValue(runesHeldBy(actor)[rune], granted)) throw new Refusal({ code: "changedMeanwhile" });
     await runeItem(actor, rune)?.delete();
     await openSacrifice(actor, rune, item);
   };

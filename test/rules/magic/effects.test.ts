@@ -4,7 +4,7 @@ import { formatDice } from "../../../src/rules/core/dice.ts";
 import { afterDispelling } from "../../../src/rules/magic/dispelling.ts";
 import { outsideSpell } from "../../../src/rules/magic/outside-spells.ts";
 import { spellArmor } from "../../../src/rules/magic/running-spell.ts";
-import { PLAIN_POWER, scaleEffects, spellEffect } from "../../../src/rules/magic/spell-effect.ts";
+import { parseAmount, PLAIN_POWER, scaleEffects, spellEffect } from "../../../src/rules/magic/spell-effect.ts";
 import { meetWards } from "../../../src/rules/magic/wards.ts";
 import { standardRecipe } from "../../../src/rules/sorcery/recipe.ts";
 
@@ -14,6 +14,8 @@ const formulaAt = (intensity, effect) => formatDice(at(intensity, { kind: "damag
 describe("a spell's effect", () => {
   it("grows by whole steps", () => expect(formulaAt(5, { amount: "1d6+1", per: 2, plus: "1d4" })).toBe("2d6+1d4+2"));
   it("may grow its die instead", () => expect(formulaAt(7, { amount: "1dN", per: 0 })).toBe("1d7"));
+  it("never joins its level to another number", () =>
+    expect(["2N", "1d6+N1", "NN"].map((text) => parseAmount(text, 5))).toEqual([null, null, null]));
   it("applies only on its own rung of a ladder", () => {
     const ladder = [
       { kind: "note", text: "hour", from: 3, upTo: 5 },

@@ -91,6 +91,23 @@ describe("a cast is refused", () => {
 });
 
 describe("any temple cast", () => {
+  it("on oneself pays no heed to who is targeted", () => {
+    const { refusals, warnings } = plan(
+      {},
+      { spell: { reach: "self" }, targets: [{ distance: 50 }, { distance: 60 }] },
+    );
+    expect([refusals, warnings]).toEqual([[], []]);
+  });
+
+  it("is refused, not thrown, when a figure is missing or a choice is mistyped", () => {
+    expect(planTempleCast({ choices: null, targets: null }, null).refusals.map(({ code }) => code)).toEqual([
+      "tooFewMagicPoints",
+      "noMagicBonus",
+      "unlearned",
+    ]);
+    expect(refusals({ rnage: 4 })).toEqual(["unknownOption"]);
+  });
+
   it("rounds a fertile price up, and is delayed only by whole fives", () => {
     const spell = { basicCost: 1 };
     expect([1, 3].map((intensity) => plan({ intensity }, { spell, zone: "fertile" }).cost)).toEqual([1, 2]);
