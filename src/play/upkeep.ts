@@ -23,10 +23,20 @@ async function choresOf(actors: readonly (Actor | null)[]): Promise<Operation[]>
   return operations;
 }
 
+/** Actors that have changed since the last chores began. However many they are, one job sees to them. */
+const untended = new Set<string>();
+
 /** The active GM does the chores; with no GM online, whoever made the change. */
 function tend(actor: Actor | null, userId: string): void {
   if (!actor || actor.pack || (game.users.activeGM?.id ?? userId) !== game.user.id) return;
-  void write(() => choresOf([actorAt(actor.uuid)]));
+  if (untended.size === 0) {
+    let actors: string[] | undefined;
+    void write(() => {
+      actors ??= [...untended].filter((uuid) => untended.delete(uuid));
+      return choresOf(actors.map(actorAt));
+    });
+  }
+  untended.add(actor.uuid);
 }
 
 export function startUpkeep(): void {

@@ -11,11 +11,14 @@ const WOUNDS = /^ (?:(?:points? of )?damage|hit points?|HP)\b/i;
 const CONDITIONAL =
   /\b(?:if(?! overcome)|when(?:ever)?|unless|until|only|undead|demons?|weapons?|extra|more|instead|not)\b/i;
 
+const NAMED_STAT =
+  /\b(?:overcomes?|[Rr]esist(?:s|ed)? (?:with|by|using)) (?:the |his |her |its |their )?(?:\w+'s? )?(STR|CON|SIZ|INT|DEX|APP)\b/;
+
 /** The characteristic that a target resists with, where the text speaks of resisting. */
 export function resistanceIn(text: string): string {
   if (/\bno (?:\w+ )?resistance\b|\b(?:cannot|can't|may not) (?:be )?resist/i.test(text)) return "";
-  if (!/\bovercom(?:es?|ing)\b|\bresists?\b|\bresistance roll/i.test(text)) return "";
-  const stat = /\bovercomes? (?:the |his |its |their )?(?:\w+'s? )?(STR|CON|SIZ|INT|DEX|APP)\b/.exec(text)?.[1];
+  if (!/\bovercom(?:es?|ing)\b|\bresist(?:s|ed)?\b|\bresistance roll/i.test(text)) return "";
+  const stat = NAMED_STAT.exec(text)?.[1];
   return stat?.toLowerCase() ?? "pow";
 }
 

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
 import { attempt } from "../kit/actions.ts";
 import type { Panel } from "../kit/panel.ts";
 import type { Drawing, PanelSet } from "../kit/panel-set.ts";
@@ -18,6 +19,12 @@ export class ActorPanelSheet extends foundry.applications.sheets.ActorSheetV2 {
   };
 
   readonly panels: PanelSet<Actor> = sheetPanels<Actor>(this, layouts.get(this.document.type) ?? []);
+
+  /** Unlinked tokens of one actor differ only in their own names. */
+  override get title(): string {
+    const { token } = this.document;
+    return token ? t("Sheet.tokenTitle", { name: token.name }) : super.title;
+  }
 
   protected override _renderHTML(_context: object, options: { isFirstRender?: boolean }): Promise<Drawing> {
     return this.panels.draw(!!options.isFirstRender);

@@ -22,6 +22,8 @@ export async function cast(uuid: string, options: CastOptions = {}): Promise<Cha
   const { craft, spell, caster } = work;
   const targets = targetsFrom(uuids, work.token);
   const points = { ...given, ...loose };
-  const choices = Object.keys(points).length > 0 ? points : craft.opening(spell, caster, situationOf(work, []));
+  const plainest = craft.opening(spell, caster, situationOf(work, []));
+  // A rune spell's points stand or fall together, and a temple spell's one by one.
+  const choices = craft.source === "rune" && Object.keys(points).length > 0 ? points : { ...plainest, ...points };
   return (await castSpell(work, { choices, targets, modifier, mode, hold })).message;
 }

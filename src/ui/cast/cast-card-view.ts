@@ -19,6 +19,8 @@ import { mayObserve } from "../../play/ownership.ts";
 import { isSeen, nameOf, targetedTokens } from "../../play/targets.ts";
 import { succeeded } from "../../rules/core/d100.ts";
 import { freeLevelOptions, freeLevels } from "../../rules/sorcery/free-levels.ts";
+import { pointsIn, type Split } from "../../rules/sorcery/split.ts";
+import type { TempleChoices } from "../../rules/temple/plan-temple-cast.ts";
 import { chosenTokens } from "../cards/apply-buttons.ts";
 import type { CardView } from "../cards/card-view.ts";
 import { stepView } from "../cards/step-view.ts";
@@ -85,6 +87,15 @@ function spellOn({ facts: { caster, spell } }: Cast): Item | undefined {
   return actorAt(caster.actor)?.items.get(spell.id);
 }
 
+/** "Intensity 6", or "Fire 3, Movement 1, Mastery 1". */
+function pointsText({ choices, spell }: CastFacts): string {
+  const { intensity } = choices as Partial<TempleChoices>;
+  const named = (name: string, points: number): string => t("Cast.pointsIn", { name, points });
+  if (spell.source !== "rune") return intensity ? named(t("Skill.intensity"), intensity) : "";
+  const runes = Object.keys(choices).filter((rune) => pointsIn(choices as Split, rune) > 0);
+  return runes.map((rune) => named(nameIn("Rune", rune), pointsIn(choices as Split, rune))).join(", ");
+}
+
 function isLive({ undone, ledger }: Cast): boolean {
   return !undone && CASTER_STEPS.every((key) => (ledger[key]?.state ?? "done") === "done");
 }
@@ -143,7 +154,7 @@ export const castCardView: Required<CardView<CastFacts>> = {
     const landings = [loose, ...targets.map(({ landing }) => landing)];
     return {
       title: spell.name,
-      subtitle: zone === "normal" ? "" : t(`Zone.${zone}`),
+      subtitle: [pointsText(card.facts), zone === "normal" ? "" : t(`Zone.${zone}`)].filter(Boolean).join(" · "),
       img: spell.img,
       roll: happened && roll !== undefined && rollView(plan.chance, roll, open ? plan.working.chance : []),
       figures: planFigures(open ? plan : { ...plan, resistedBy: "" }),

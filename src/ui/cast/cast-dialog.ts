@@ -1,4 +1,6 @@
 import { actorAt } from "../../foundry/documents.ts";
+import { flagOf } from "../../foundry/flags.ts";
+import { isItem } from "../../foundry/item-types.ts";
 import { word } from "../../foundry/note-words.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { recipientsOf } from "../../play/magic/prepare-cast.ts";
@@ -75,6 +77,10 @@ function candidates({ work: { caster }, situation }: CastDraft): object[] {
   return all.flatMap(([uuid, name]) => (situation.targets.some(({ actor }) => actor === uuid) ? [] : { uuid, name }));
 }
 
+function isUnpasted(spell: Item): boolean {
+  return isItem(spell, "spell") && spell.system.origin === "petersen" && !flagOf(spell, "imported");
+}
+
 function view(draft: CastDraft): object {
   const plan = (draft.shown = draft.plan());
   const { spell, caster, craft } = draft.work;
@@ -95,7 +101,8 @@ function view(draft: CastDraft): object {
     dials: dialViews(draft, plan),
     figures: planFigures(plan),
     effects: scaleEffects(plan.effects, plan).map(wordEffect),
-    unautomated: plan.effects.length === 0 && !plan.casting,
+    unautomated:
+      plan.effects.length === 0 && !plan.casting && t(isUnpasted(spell) ? "Cast.notKnown" : "EffectField.none"),
     targets: targetViews(draft, plan),
     candidates: plan.aim === "self" ? [] : candidates(draft),
     fields: [...rollOptionFields(draft.options).slice(craft.discharge ? 1 : 0), ...(plan.casting ? [hold] : [])],

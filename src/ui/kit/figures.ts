@@ -43,7 +43,8 @@ const TIME_UNITS = [
 
 export function durationText(seconds: number): string {
   const [unit, length] = TIME_UNITS.find(([, length, least]) => seconds >= length * least) ?? ["second", 1];
-  return inUnit(seconds / length, unit, "long");
+  const count = seconds / length;
+  return inUnit(count >= 20 ? Math.round(count) : count, unit, "long");
 }
 
 /** What the `tr-odds` partial draws: the hundred rolls as a bar from critical to fumble. */

@@ -22,6 +22,7 @@ const open = new Map<string, { close(): Promise<unknown> }>();
 export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2 {
   readonly panels: PanelSet<Subject>;
   readonly #setup: WindowOptions<Subject>;
+  #opener: HTMLElement | null = null;
   readonly #stopWatching: (() => void)[] = [];
 
   constructor(setup: WindowOptions<Subject>) {
@@ -42,6 +43,7 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
   }
 
   async open(): Promise<this> {
+    this.#opener = document.activeElement as HTMLElement | null;
     void open.get(this.#setup.id)?.close();
     open.set(this.#setup.id, this);
     this.#stopWatching.push(...(this.#setup.watch ?? []).map((hook) => onHook(hook, () => void this.redraw())));
@@ -66,6 +68,8 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
     super._onClose(options);
     for (const stop of this.#stopWatching.splice(0)) stop();
     if (open.get(this.#setup.id) === this) open.delete(this.#setup.id);
+    // Somebody playing by keyboard goes on from where they were.
+    if (document.activeElement === document.body) this.#opener?.focus();
     this.#setup.onClose?.();
   }
 }

@@ -72,7 +72,13 @@ function hasRunesOf(actor: Actor, recipe: Recipe): boolean {
 function runeListing(item: Item.OfType<"runeSpell">): Listing {
   const recipe = recipeOf(item);
   const runes = recipe.runes.map((rune) => nameIn("Rune", rune));
-  const kinds = [...new Set(recipe.effects.map(({ kind }) => nameIn("EffectKind", kind)))];
+  const kinds = [
+    ...new Set(
+      recipe.effects.map(({ kind, subject }) =>
+        kind === "condition" ? nameIn("Condition", subject) : nameIn("EffectKind", kind),
+      ),
+    ),
+  ];
   return {
     item,
     tradition: "rune",

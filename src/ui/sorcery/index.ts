@@ -1,10 +1,12 @@
 import { actorAt } from "../../foundry/documents.ts";
+import { word } from "../../foundry/note-words.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
 import { answerCard } from "../../play/cards/post.ts";
 import { ownedActor } from "../../play/ownership.ts";
 import { inventionCard } from "../../play/sorcery/invention-card.ts";
 import { nameOf } from "../../play/targets.ts";
+import { checkRecipe } from "../../rules/sorcery/check-recipe.ts";
 import { registerDrop } from "../actor/drops.ts";
 import { registerCard } from "../cards/card-view.ts";
 import { stepView } from "../cards/step-view.ts";
@@ -40,6 +42,7 @@ export function registerSorcery(): void {
       const { who, name, recipe, approved } = card.facts;
       return {
         ...recipeSummary(recipe, actorAt(who.actor)),
+        warnings: checkRecipe(recipe).warnings.map(word),
         title: name,
         subtitle: t("Sorcery.invention", { name: nameOf(who) }),
         img: iconPath("rune-spell"),

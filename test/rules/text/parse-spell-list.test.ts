@@ -142,3 +142,10 @@ describe("a pasted spell list", () => {
     expect(parseSpellList(LIST.padEnd(PASTE_LIMIT + 1))).toMatchObject({ spells: [], skipped: [{ code: "tooLarge" }] });
   });
 });
+
+it.each(["The target resists with CON.", "It is resisted by CON.", "It must overcome the victim's CON."])(
+  "reads the resisting stat from “%s”",
+  (sentence) => {
+    expect(parseSpellList(`FLAME LASH (3) instant\n${sentence}`).spells[0].resistedBy).toBe("con");
+  },
+);
