@@ -13,7 +13,6 @@ const fixture = () => JSON.parse(readFileSync(FIXTURE, "utf8"));
 /** Opens the fixture with one thing about it changed. */
 function useAltered(alter) {
   test.use({
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     savedWorld: async ({}, use, testInfo) => {
       const world = fixture();
       alter(world);
