@@ -1,4 +1,4 @@
-import { button, castDialog, change, CHRISTENG, magicPoints, valueOf } from "./support/casting.ts";
+import { button, castDialog, change, CHRISTENG, magicPoints, raider, valueOf } from "./support/casting.ts";
 import * as screen from "./support/screen.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 
@@ -33,6 +33,7 @@ test("a new character is playable at once, and gets a magic tab only on becoming
   await button(dialog, "Roll").click();
   await expect(screen.lastMessage(gm)).toContainText(/Failure\s*against 35%/);
   expect(await gm.evaluate(() => game.messages.contents.at(-1).whisper)).toEqual(["userGamemaster00"]);
+  await expect(button(sheet, "Roll STR")).toBeFocused();
 
   await button(sheet, "Resistance roll").click();
   const contest = screen.windowTitled(gm, "Resistance roll");
@@ -92,8 +93,16 @@ test("spells drag from the sidebar and another sheet without their skill, and on
   await expect(castDialog(player)).toContainText("30%");
 });
 
-test("notes, effects and the portrait are kept, and MP are trimmed when storage falls", async ({ table }) => {
+test("an NPC's POW roll keeps its chance back; notes, effects and the portrait are kept, and MP are trimmed when storage falls", async ({
+  table,
+}) => {
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player1")];
+  await loadDice(gm, [[100, 30]]);
+  await gm.evaluate((uuid) => game.system.api.check(uuid, "pow").then(() => {}), raider(1));
+  await expect(screen.lastMessage(gm)).toContainText("against 50%");
+  await expect(screen.lastMessage(player)).toContainText("Success");
+  await expect(screen.lastMessage(player)).not.toContainText(/against|–50/);
+
   const sheet = await screen.openActor(player, "Christeng");
   await button(sheet, "Change the picture").click();
   await expect(player.locator(".application")).toHaveCount(2);

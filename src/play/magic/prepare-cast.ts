@@ -4,7 +4,7 @@ import { present } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { scaleEffects } from "../../rules/magic/spell-effect.ts";
 import { fightOf } from "../combat/cast-timing.ts";
-import { isHelpless } from "../combat/fighter.ts";
+import { isDead, isHelpless } from "../combat/fighter.ts";
 import { zoneAt } from "../map/land.ts";
 import { distanceBetween, partyOf, targetsFrom, tokenOf, type Target } from "../targets.ts";
 import type { KeptPlan } from "./cast-facts.ts";
@@ -49,6 +49,10 @@ export function planOf(
   if (fightOf(caster) && plan.working.delay?.some(({ code }) => code === "ritual"))
     plan.refusals.push({ code: "ritualInFight" });
   if (isHelpless(caster)) plan.warnings.push({ code: "casterHelpless" });
+  for (const target of plan.aim === "target" ? situation.targets : []) {
+    const actor = actorAt(target.actor);
+    if (actor && !target.hidden && isDead(actor)) plan.warnings.push({ code: "castAtDead", name: target.name });
+  }
   return plan;
 }
 

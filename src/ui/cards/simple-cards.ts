@@ -1,3 +1,4 @@
+import { actorAt } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
@@ -28,11 +29,16 @@ export function registerSimpleCards(): void {
     view(card) {
       const { name, chance, roll, working, who } = card.facts;
       const open = mayObserve(who.actor);
+      // A characteristic can be read straight off its chance.
+      const secret = !open && working[0]?.code === "statRoll" && !actorAt(who.actor)?.hasPlayerOwner;
       const ticked = open && card.ledger.tick?.state === "done";
       return {
         title: name,
         img: iconPath("d100"),
-        roll: rollView(chance, roll, open ? working : []),
+        roll: {
+          ...rollView(chance, roll, open ? working : []),
+          ...(secret && { chance: "", lines: [t("Resistance.secret")] }),
+        },
         footnote: ticked && t("Check.ticked"),
       };
     },

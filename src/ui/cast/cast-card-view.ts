@@ -119,11 +119,12 @@ function pendingView(card: Cast): object | null {
   const { stage, moment, caster } = card.facts;
   if (!isLive(card) || stage === "over" || stage === "dropped") return null;
   const [mine, live] = [mayAct(caster.actor), actorAt(caster.actor)];
+  const stranded = stage === "declared" && !!live && !fightOf(live);
   return {
-    text: t(`Cast.stage.${stage}`, { round: moment?.round ?? 0, rank: moment?.rank ?? 0 }),
+    text: t(`Cast.stage.${stranded ? "fightOver" : stage}`, { round: moment?.round ?? 0, rank: moment?.rank ?? 0 }),
     boon: mine && stage === "choosing" && boonView(card.facts),
     // Once the fight is over, nothing else would set it off.
-    finish: stage === "declared" && (game.user.isGM || (mine && !!live && !fightOf(live))),
+    finish: stage === "declared" && (game.user.isGM || (mine && stranded)),
     cancel: mine && stage === "declared",
     held: mine && stage === "held",
   };

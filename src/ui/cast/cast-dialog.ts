@@ -58,7 +58,7 @@ function targetViews(draft: CastDraft, plan: SpellPlan): object[] {
       !!plan.resistedBy &&
       actor !== draft.work.caster.uuid &&
       (game.user.isGM || !!actorAt(actor)?.hasPlayerOwner);
-    const distanceText = typed ? "" : t("Cast.away", { distance: Math.round(distance) });
+    const distanceText = typed ? "" : t("Cast.away", { distance: Math.ceil(distance) });
     return {
       actor,
       name: nameOf(target),
