@@ -23,7 +23,7 @@ export function copyOf(
   return { ...copy, _id: derivedId(`${type}.${identity}`) };
 }
 
-export function spellKey(spell: Item.OfType<"spell">): string {
+export function spellKey(spell: Item.OfType<"spell"> | Item.OfType<"runeSpell">): string {
   return spell.system.key || slug(spell.name);
 }
 

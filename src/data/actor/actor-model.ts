@@ -43,6 +43,7 @@ export class ActorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
   declare allSkills: Record<string, Skill>;
   declare body: BodyState;
   declare spells: RunningSpell[];
+  declare highestTempleSkill: number;
   declare earnedBonus: number;
   declare effectiveBonus: number;
 
@@ -87,8 +88,8 @@ export class ActorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
     this.earnedBonus = Math.max(this.magicBonus, this.characteristics.mag);
     this.effectiveBonus = effectiveMagicBonus(this.earnedBonus + boost, int, pow);
     const basics = TEMPLE_SKILLS.map((id) => this.allSkills[id]?.own ?? 0);
-    const highest = Math.max(...basics, ...this.parent.itemTypes.spell.map((spell) => spell.system.skill));
-    this.magicPoints.max = magicPointStorage(this.tradition, pow, highest);
+    this.highestTempleSkill = Math.max(...basics, ...this.parent.itemTypes.spell.map((spell) => spell.system.skill));
+    this.magicPoints.max = magicPointStorage(this.tradition, pow, this.highestTempleSkill);
     this.magicPoints.value = Math.min(this._source.magicPoints.value, this.magicPoints.max);
   }
 

@@ -81,7 +81,7 @@ async function send(content: Omit<Answer, "id">, cup?: DiceCup): Promise<void> {
 }
 
 /** Resolves to the card once it meets a condition, or to null if it is deleted. */
-function until(message: ChatMessage, met: (card: Card) => boolean): Promise<Card | null> {
+export function until(message: ChatMessage, met: (card: Card) => boolean): Promise<Card | null> {
   return new Promise((resolve) => {
     const look = (): Card | null => cardIn(game.messages.get(message.id ?? ""));
     const finish = (): void => {
