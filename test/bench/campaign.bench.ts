@@ -31,6 +31,22 @@ bench("downtime", async ({ table, scale, report }) => {
 });
 
 bench(
+  "planner",
+  async ({ table, report }) => {
+    const gm = await table.join("Gamemaster");
+    const actors = await populate(gm, 500);
+    const tenYears = async ({ actors }) => {
+      await Actor.updateDocuments(game.actors.map(({ id }) => ({ _id: id, "system.magicPoints.value": 1 })));
+      return stopwatch.time(() => game.system.api.downtime(3650, { actors }));
+    };
+    const few = { actors: actors.slice(0, 6) };
+    report("Ten years of downtime for a party of 6, among 500 actors", await sample(gm, 3, tenYears, few), 1000);
+    report("Ten years of downtime for a party of 500", await sample(gm, 3, tenYears, { actors }), 1000);
+  },
+  [1],
+);
+
+bench(
   "creation",
   async ({ table, report }) => {
     const gm = await table.join("Gamemaster");

@@ -4,14 +4,15 @@ import type { Operation } from "../../foundry/v14.ts";
 import { secondsUntilDawn } from "../../rules/campaign/calendar.ts";
 import { regainMagicPoints, type MagicPointPool } from "../../rules/campaign/regeneration.ts";
 import { mirrorOperations } from "../batch.ts";
+import { isDead } from "../combat/fighter.ts";
 import { Draft } from "../draft.ts";
 import { requireGm } from "../ownership.ts";
 import { keepUp, write } from "../writer.ts";
 
 /** An actor's MP once the clock has moved; null if there is nothing to store. The dead regain none. */
-export function regained({ system }: Actor, from: number, to: number): MagicPointPool | null {
-  const { magicPoints, stats, body } = system;
-  if (body.statuses.includes("dead")) return null;
+export function regained(actor: Actor, from: number, to: number): MagicPointPool | null {
+  const { magicPoints, stats } = actor.system;
+  if (isDead(actor)) return null;
   return regainMagicPoints(magicPoints, { pow: stats.pow, storage: magicPoints.max, from, to });
 }
 

@@ -1,5 +1,5 @@
 import { LONGEST_DOWNTIME_DAYS } from "../../rules/campaign/calendar.ts";
-import { present, type Outcome } from "../../rules/core/change.ts";
+import { NOTHING, present, type Outcome } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { isWholeBetween } from "../../rules/core/numbers.ts";
 import { hasExpired } from "../../rules/magic/running-spell.ts";
@@ -30,10 +30,20 @@ function spellsRunOut(actor: Actor, to: number): Outcome {
   };
 }
 
+/** POW that was spent, or a spell that ran out, may leave less room than there are MP. */
+function spill({ system }: Actor): Outcome {
+  const [from, to] = [system._source.magicPoints.value, system.magicPoints.value];
+  if (from <= to) return NOTHING;
+  return {
+    changes: [{ path: "magicPoints.value", add: to - from }],
+    secrets: [{ code: "downtime.spilled", from, to }],
+  };
+}
+
 function magicReturns(actor: Actor, from: number, to: number): Outcome {
   const { value } = actor.system.magicPoints;
   const pool = regained(actor, from, to);
-  if (!pool) return { changes: [] };
+  if (!pool) return spill(actor);
   return {
     changes: [
       { path: "magicPoints.value", add: pool.value - value },

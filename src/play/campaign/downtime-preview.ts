@@ -46,6 +46,6 @@ export function previewDowntime(actor: Actor, span: Span): Record<(typeof TOPICS
     spells: present(actor.system.running).flatMap(([, spell]) =>
       hasExpired(spell, span.to) ? [{ code: "preview.expires", name: spell.name }] : [],
     ),
-    age: birthdays > 0 ? [{ code: rolls ? "preview.ages" : "downtime.turned", age, rolls }] : [],
+    age: birthdays > 0 ? [{ code: rolls ? "preview.ages" : "preview.turns", age, rolls }] : [],
   };
 }

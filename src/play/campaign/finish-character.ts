@@ -14,6 +14,7 @@ import { isOneOf } from "../../rules/core/numbers.ts";
 import { slug } from "../../rules/core/slug.ts";
 import { quietDie } from "../dice-cup.ts";
 import { copyOf } from "../grant.ts";
+import { unlessUnderWay } from "../one-at-a-time.ts";
 import { ownedActor } from "../ownership.ts";
 import { loadLibrary, type Library } from "./library.ts";
 import { savedDraft } from "./saved-draft.ts";
@@ -101,19 +102,16 @@ export async function finishCharacter(actor: Actor, draft: CreationDraft, librar
     [`flags.${SYSTEM_ID}.draft`]: "",
   };
   const data = belongings(review, library).filter(({ _id }) => !actor.items.has(_id));
-  await modifyBatch([
+  const saved = await modifyBatch([
     updateOperation(actor, update),
     { action: "create", documentName: "Item", parent: actor, data, keepId: true },
   ]);
+  if (!saved) throw new Refusal({ code: "notSaved" });
 }
-
-const beingMade = new Set<string>();
 
 export async function makeRandomCharacter(actor: Actor, path: string): Promise<void> {
   if (!isOneOf(PATHS, path)) throw new Refusal({ code: "creation.unknownPath", name: path });
-  if (beingMade.has(actor.uuid)) return;
-  beingMade.add(actor.uuid);
-  try {
+  await unlessUnderWay(`make ${actor.uuid}`, async () => {
     const library = await loadLibrary();
     const { name, clan, lineage, dice, temple } = savedDraft(actor);
     await finishCharacter(
@@ -121,7 +119,5 @@ export async function makeRandomCharacter(actor: Actor, path: string): Promise<v
       randomCharacter(path, { name: name.trim() || actor.name, clan, lineage, dice, temple }, library, quietDie),
       library,
     );
-  } finally {
-    beingMade.delete(actor.uuid);
-  }
+  });
 }

@@ -3,6 +3,7 @@ import { runeId } from "../../data/sorcery/sorcerer.ts";
 import type { Catalogue, Entry } from "../../rules/campaign/creation/draft.ts";
 import { slug } from "../../rules/core/slug.ts";
 import { spellKey } from "../grant.ts";
+import { allPackedItems, catalogue, ofType } from "../library/catalogue.ts";
 
 type Listed<List extends "spells" | "weapons" | "recipes", Type extends Item.SubType> = Catalogue[List][number] & {
   item: Item.OfType<Type>;
@@ -24,19 +25,11 @@ const CLAW = "claw";
 
 /** From the system's packs, and from the world's items that this user may see, which take the place of their namesakes. */
 export async function loadLibrary(): Promise<Library> {
-  const packs = game.packs.filter(
-    ({ documentName, metadata }) => documentName === "Item" && metadata.packageType === "system",
-  );
-  const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item[];
-  const items = [
-    ...packed,
-    ...game.items.filter((item) => item.visible && foundry.utils.getProperty(item.system, "approved") !== false),
-  ];
+  const packed = await allPackedItems();
   const byKey = <Type extends Item.SubType>(
     type: Type,
     keyOf: (item: Item.OfType<Type>) => string,
-  ): Map<string, Item.OfType<Type>> =>
-    new Map((items.filter((item) => item.type === type) as Item.OfType<Type>[]).map((item) => [keyOf(item), item]));
+  ): Map<string, Item.OfType<Type>> => catalogue(type, ofType(type, packed), keyOf);
   const listed = <Type extends Item.SubType, Facts>(
     type: Type,
     keyOf: (item: Item.OfType<Type>) => string,

@@ -4,6 +4,7 @@ import { DAY } from "../../rules/campaign/calendar.ts";
 import { settleDowntime, type Span } from "../../rules/campaign/downtime.ts";
 import type { Card } from "../cards/card.ts";
 import { postCard, throwIfRefused } from "../cards/post.ts";
+import { isDead } from "../combat/fighter.ts";
 import { quietDie } from "../dice-cup.ts";
 import { requireGm } from "../ownership.ts";
 import type { RecordRow } from "../records.ts";
@@ -18,7 +19,7 @@ export interface Member {
 }
 
 export function livingCharacters(): Actor[] {
-  return game.actors.filter((actor) => actor.type === "character" && !actor.system.body.statuses.includes("dead"));
+  return game.actors.filter((actor) => actor.type === "character" && !isDead(actor));
 }
 
 /** The players' characters; or every character, in a world where the players have none. */
@@ -45,8 +46,9 @@ export async function passDowntime(days: number, party: readonly Member[]): Prom
   if (problem) throw new Refusal(problem);
   const from = game.time.worldTime;
   const to = from + days * DAY;
-  const rows = party.map(({ actor, resting }) => rowFor(actor, { from, to, resting }));
-  const members = new Set(party.map(({ actor }) => actor.uuid));
+  const living = party.filter(({ actor }) => !isDead(actor));
+  const rows = living.map(({ actor, resting }) => rowFor(actor, { from, to, resting }));
+  const members = new Set(living.map(({ actor }) => actor.uuid));
   const bystanders = allActors().filter(
     (actor) => !members.has(actor.uuid) && passingTime(actor, from, to).changes.length > 0,
   );

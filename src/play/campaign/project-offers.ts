@@ -1,9 +1,7 @@
 import { isSorcerer, runesHeldBy } from "../../data/sorcery/sorcerer.ts";
 import { trainingHours, trainingLimit } from "../../rules/campaign/study.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { TEMPLE_SKILLS } from "../../rules/core/skills.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
-import { follows } from "../../rules/magic/magic-points.ts";
+import { follows, isOpenTo } from "../../rules/magic/magic-points.ts";
 import { ANY_FORM } from "../../rules/sorcery/recipe.ts";
 import { owns } from "../../rules/sorcery/runes.ts";
 import { teaches } from "../../rules/temple/temple-spell.ts";
@@ -35,11 +33,8 @@ function spellOffers({ system }: Actor, { spells }: Library): ProjectOffer[] {
 
 function trainingOffers(actor: Actor): ProjectOffer[] {
   const { tradition } = actor.system;
-  const closed = (id: string): boolean =>
-    (isOneOf(TEMPLE_SKILLS, id) && !follows(tradition, "temple")) ||
-    (id === "missileControl" && !follows(tradition, "rune"));
   return Object.entries(abilitiesOf(actor))
-    .filter(([id, ability]) => !closed(id) && ability.value < trainingLimit(ability))
+    .filter(([id, ability]) => isOpenTo(tradition, id) && ability.value < trainingLimit(ability))
     .map(([subject, ability]): ProjectOffer => {
       const { name, value, hoursFactor } = ability;
       const terms = {

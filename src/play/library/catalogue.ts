@@ -1,21 +1,32 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
-/** Every item of one type in the system's compendiums. */
-export async function packedItems<Type extends Item.SubType>(type: Type): Promise<Item.OfType<Type>[]> {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.metadata.packageName === SYSTEM_ID);
-  const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item[];
+export function ofType<Type extends Item.SubType>(type: Type, items: readonly Item[]): Item.OfType<Type>[] {
   return items.filter((item) => item.type === type) as Item.OfType<Type>[];
 }
 
-export function worldItems<Type extends Item.SubType>(type: Type): Item.OfType<Type>[] {
-  return game.items.filter((item) => item.type === type && item.visible) as Item.OfType<Type>[];
+/** Every item in the system's compendiums. */
+export async function allPackedItems(): Promise<Item[]> {
+  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.metadata.packageName === SYSTEM_ID);
+  return (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item[];
 }
 
-/** The compendiums' items by key. One of the world's that this user may see takes the place of its namesake. */
+export async function packedItems<Type extends Item.SubType>(type: Type): Promise<Item.OfType<Type>[]> {
+  return ofType(type, await allPackedItems());
+}
+
+export function worldItems<Type extends Item.SubType>(type: Type): Item.OfType<Type>[] {
+  return ofType(type, game.items.contents).filter((item) => item.visible);
+}
+
+/**
+ * The compendiums' items by key. One of the world's that this user may see takes the place of its namesake, unless it
+ * still waits for a GM's approval.
+ */
 export function catalogue<Type extends Item.SubType>(
   type: Type,
   packed: readonly Item.OfType<Type>[],
   keyOf: (item: Item.OfType<Type>) => string,
 ): Map<string, Item.OfType<Type>> {
-  return new Map([...packed, ...worldItems(type)].map((item) => [keyOf(item), item]));
+  const approved = worldItems(type).filter((item) => foundry.utils.getProperty(item.system, "approved") !== false);
+  return new Map([...packed, ...approved].map((item) => [keyOf(item), item]));
 }

@@ -18,10 +18,11 @@ export const downtimeView: CardView<DowntimeFacts> = {
       title: t(days === 1 ? "Downtime.cardTitleOfOne" : "Downtime.cardTitle", { days }),
       subtitle: t("Downtime.until", { date: dateText(to) }),
       img: iconPath("book"),
-      rows: rows.map(({ who, notes }, index) => {
+      rows: rows.flatMap(({ who, notes }, index) => {
+        if (!mayObserve(who.actor)) return [];
         const step = stepView(card, `r${index}`);
         const lines = [...notes.map(word), ...(stepView(card, `t${index}`)?.working ?? [])];
-        const shown = mayObserve(who.actor) && step?.state !== "refused";
+        const shown = step?.state !== "refused";
         // The clock can't go back for one character alone, so there is no Undo for a row.
         return {
           name: nameOf(who),

@@ -18,7 +18,11 @@ export const ageingStep = stepPanel("ageing", {
         hint: t("Creator.was", { value: rolled[stat] }),
       })),
       years: years.map((losses, index) => {
-        const lost = listOf(losses.map((stat) => t("Creator.lost", { stat: t(`Stat.${stat}`) })));
+        const lost = listOf(
+          [...new Set(losses)].map((stat) =>
+            t("Creator.lost", { points: losses.filter((each) => each === stat).length, stat: t(`Stat.${stat}`) }),
+          ),
+        );
         return t(lost ? "Creator.hardYear" : "Creator.kindYear", { age: LAST_YEAR_OF_PRIME + 1 + index, lost });
       }),
     };

@@ -20,7 +20,7 @@ export const attributesStep = stepPanel("attributes", {
       hitPoints: totalHitPoints(con, siz),
       magicPoints: session.draft.path === "none" ? "–" : pow,
       fatigue: fatiguePoints(str, con),
-      damage: damageModifier(str, siz) || "–",
+      damage: damageModifier(str, siz).replace("-", "−") || t("Field.none"),
       strikeRank: dexStrikeRank(dex),
       move: distanceText(HUMAN_MOVE_METERS),
     };

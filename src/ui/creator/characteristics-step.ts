@@ -20,7 +20,9 @@ export const characteristicsStep = stepPanel("characteristics", {
   view: (session) => ({
     dice: listEntry(session, "dice", t("Creator.dice"), namesIn("Creator.diceSet", DICE_SETS)),
     stats: CHARACTERISTICS.map((stat) =>
-      numberEntry(session, `stats.${stat}`, t(`Stat.${stat}`), { hint: STAT_DICE[session.draft.dice][stat] }),
+      numberEntry(session, `stats.${stat}`, t(`Stat.${stat}`), {
+        hint: STAT_DICE[session.draft.dice][stat].replace("-", "−"),
+      }),
     ),
     verdict: verdict(session),
   }),

@@ -1,3 +1,4 @@
+import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { rollOpenly } from "../../play/campaign/open-rolls.ts";
 import { percent } from "../kit/figures.ts";
@@ -9,8 +10,13 @@ export const kitStep = stepPanel("kit", {
   view(session) {
     const { offers, bestOnly } = session.review.kit;
     const { spent, total } = session.review.budgets.free;
+    const powLost = session.review.findings.warnings.filter(({ note }) => note.code === "creation.powLost");
+    const unspent = [
+      ...(spent < total ? [t("Creator.unspent", { points: total - spent })] : []),
+      ...powLost.map(({ note }) => word(note)),
+    ];
     return {
-      unspent: spent < total ? t("Creator.unspent", { points: total - spent }) : "",
+      unspent: unspent.join(" "),
       gift: t(bestOnly ? "Creator.bestWeapon" : "Creator.weaponsDue"),
       remarks: session.remarksOn("weapons"),
       weapons: offers.map(({ key, name, skill, taken }) =>

@@ -1,7 +1,7 @@
 import { nameIn, t } from "../../foundry/words.ts";
 import { quietDie } from "../../play/dice-cup.ts";
 import type { SkillLine } from "../../rules/campaign/creation/skill-points.ts";
-import { suggestPoints } from "../../rules/campaign/creation/suggest-points.ts";
+import { spendTheRest } from "../../rules/campaign/creation/spend-the-rest.ts";
 import { CATEGORIES } from "../../rules/core/skills.ts";
 import { percent } from "../kit/figures.ts";
 import type { CreationSession } from "./creation-session.ts";
@@ -14,7 +14,7 @@ function lineName({ library }: CreationSession, { kind, key, category }: SkillLi
 }
 
 export function suggest(session: CreationSession): Promise<void> {
-  return session.edit({ points: suggestPoints(session.draft, session.library, quietDie) });
+  return session.edit(spendTheRest(session.draft, session.library, quietDie));
 }
 
 /** A magician's trade comes first. */

@@ -1,11 +1,9 @@
 import type { RollDie } from "../../core/dice.ts";
-import { effectiveMagicBonus } from "../../temple/magic-bonus.ts";
-import { teaches } from "../../temple/temple-spell.ts";
 import { TEMPLES } from "../../temple/temples.ts";
 import { asTyped, blankDraft, type Catalogue, type CreationDraft, type Path } from "./draft.ts";
 import { rollKaitars } from "./kit.ts";
 import { pickSome } from "./pick.ts";
-import { startingBonus } from "./priest.ts";
+import { pickSpells } from "./priest.ts";
 import { rollCharacteristics, rollUntilMagician, type Stats } from "./roll-characteristics.ts";
 import { randomSorcery, rollRuneDice } from "./sorcerer.ts";
 import { suggestPoints } from "./suggest-points.ts";
@@ -14,7 +12,6 @@ import { powForMagic, rollAge } from "./years.ts";
 /** A magician chooses to be older, for the POW that it brings, but never past their prime. */
 const YEARS_OF_STUDY = 8;
 
-/** Spells that the priest can cast, and among them first those whose effects the system knows. */
 function randomPriesthood(
   catalogue: Catalogue,
   stats: Stats,
@@ -23,13 +20,8 @@ function randomPriesthood(
   rollDie: RollDie,
 ): Partial<CreationDraft> {
   const temple = wanted || pickSome(TEMPLES, 1, rollDie).join();
-  const count = powForMagic(age);
-  const bonus = effectiveMagicBonus(startingBonus(stats, age, count), stats.int, stats.pow);
-  const castable = catalogue.spells.filter((spell) => teaches(temple, spell) && spell.basicCost <= bonus);
-  const shuffled = pickSome(castable, castable.length, rollDie).sort(
-    (a, b) => Number(b.automated) - Number(a.automated),
-  );
-  return { temple, spells: shuffled.slice(0, count - 1).map(({ key }) => key) };
+  const spells = pickSpells({ temple, spells: [] }, catalogue, { rolled: stats, age }, powForMagic(age) - 1, rollDie);
+  return { temple, spells };
 }
 
 /** A finished draft, of whoever `who` describes. */

@@ -43,7 +43,7 @@ export function reviewDraft(draft: CreationDraft, catalogue: Catalogue): Review 
   if (path !== "none" && powForMagic(age) === 0) findings.warn("bonuses", "age", "tooYoung");
   const years = reviewYears(draft, rolled, age, findings);
   const reviewCalling = { none: () => NO_CALLING, temple: reviewPriest, rune: reviewSorcerer }[path];
-  const calling = reviewCalling(draft, catalogue, rolled, age, findings);
+  const calling = reviewCalling(draft, catalogue, { rolled, age, findings });
   const stats = {
     ...afterAgeing(rolled, years.flat()),
     pow: path === "none" ? rolled.pow : powWithLeftovers(rolled.pow, age, calling.spent),

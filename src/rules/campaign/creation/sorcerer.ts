@@ -4,12 +4,10 @@ import { categoryModifiers } from "../../core/skills.ts";
 import { ANY_FORM } from "../../sorcery/recipe.ts";
 import { bannedWith, ELEMENTS, FORMS, isElement, RUNES } from "../../sorcery/runes.ts";
 import { planSacrifice, rollSacrifice, type Sorcerer } from "../../sorcery/sacrifice.ts";
-import { NO_CALLING, type Calling } from "./calling.ts";
+import { magicSkill, NO_CALLING, reviewPow, type Applicant, type Calling } from "./calling.ts";
 import type { Catalogue, CreationDraft } from "./draft.ts";
 import { Findings } from "./findings.ts";
 import { pickSome } from "./pick.ts";
-import type { Stats } from "./roll-characteristics.ts";
-import type { OpenSkill } from "./skill-points.ts";
 import { AGES, powForMagic } from "./years.ts";
 
 export const STARTING_RUNES = RUNES.filter((rune) => rune !== "infinity");
@@ -67,9 +65,7 @@ export function rollRuneDice(draft: CreationDraft, catalogue: Catalogue, rollDie
 export function reviewSorcerer(
   draft: CreationDraft,
   catalogue: Catalogue,
-  rolled: Stats,
-  age: number,
-  findings: Findings,
+  { rolled, age, findings }: Applicant,
 ): Calling {
   const { free, bought } = levelsOf(draft, findings);
   const { runes, alignment } = openRunes(
@@ -79,9 +75,8 @@ export function reviewSorcerer(
     catalogue,
     () => 1,
   );
-  const over = bought.length - powForMagic(age);
   if (!isElement(draft.element)) findings.problem("skills", "element", "noElement");
-  if (over > 0) findings.problem("skills", "levels", "overspentPow", { over });
+  reviewPow("levels", rolled.pow, age, bought.length, findings);
   for (const id of Object.keys(runes)) {
     const rune = bannedWith(id);
     if (rune && runes[rune]) findings.problem("skills", `levels.${id}`, "opposedPower", { rune });
@@ -94,14 +89,7 @@ export function reviewSorcerer(
     for (const rune of recipe.runes.filter((id) => id !== ANY_FORM && !runes[id]))
       findings.warn("skills", `recipes.${recipe.key}`, "runeLacking", { rune });
   }
-  const skills = Object.entries(runes).map(([key, { skill }]): OpenSkill => ({
-    id: `rune-${key}`,
-    kind: "rune",
-    key,
-    category: "magic",
-    base: skill,
-    modifier: 0,
-  }));
+  const skills = Object.entries(runes).map(([key, { skill }]) => magicSkill("rune", key, skill));
   return { ...NO_CALLING, spent: bought.length, skills, runes, alignment, recipes: recipes.map(({ key }) => key) };
 }
 
@@ -110,6 +98,17 @@ export function levelsFor(draft: CreationDraft, runes: readonly string[]): Creat
   const { free, bought } = levelsOf(draft, new Findings());
   const lacking = runes.filter((rune) => STARTING_RUNES.includes(rune) && ![...free, ...bought].includes(rune));
   return { ...draft.levels, ...recordOf(lacking, () => "1") };
+}
+
+/** The draft's levels, with this many more shared out among these runes in turn. */
+export function levelsRaised(draft: CreationDraft, runes: readonly string[], count: number): CreationDraft["levels"] {
+  const { bought } = levelsOf(draft, new Findings());
+  const more = Array.from({ length: count }, (_, index) => runes[index % runes.length] ?? []).flat();
+  return { ...draft.levels, ...levelsIn([...bought, ...more]) };
+}
+
+function levelsIn(bought: readonly string[]): CreationDraft["levels"] {
+  return recordOf(bought, (rune) => String(bought.filter((each) => each === rune).length));
 }
 
 /** A bolt of the native element, whatever else the POW will stretch to, and the rest into stronger bolts. */
@@ -142,8 +141,5 @@ export function randomSorcery({ recipes }: Catalogue, age: number, rollDie: Roll
     bought.push(
       bought.filter((rune) => rune === element).length < 2 ? element : (bought[rollDie(bought.length) - 1] ?? element),
     );
-  const levels = Object.fromEntries(
-    bought.map((rune) => [rune, String(bought.filter((each) => each === rune).length)]),
-  );
-  return { element, levels, recipes: chosen };
+  return { element, levels: levelsIn(bought), recipes: chosen };
 }
