@@ -2,15 +2,9 @@
 
 import type { Outcome } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { distance, travel } from "../../rules/map/geometry.ts";
-import {
-  metersMoved,
-  mightOf,
-  placingRefusals,
-  type Place,
-  type Placing,
-  type WallState,
-} from "../../rules/map/raised-wall.ts";
+import { distance, travel } from "../../rules/map/movement.ts";
+import type { Place } from "../../rules/map/place.ts";
+import { metersMoved, mightOf, placingRefusals, type Placing, type WallState } from "../../rules/map/raised-wall.ts";
 import { runePower } from "../../rules/sorcery/rune-power.ts";
 import { endSpell } from "../magic/lasting-spells.ts";
 import { pixelsPerMeter, siteOf, statePath, tokensOn, type StandingWall } from "./standing-walls.ts";
@@ -71,7 +65,8 @@ function strike(standing: StandingWall, state: WallState, damage: number): Outco
 function quench(standing: StandingWall, levels: number): Outcome {
   const note = { code: "wall.quenched", levels };
   if (levels >= standing.wall.level) return collapse(standing, note);
-  return { changes: [{ path: `running.${standing.key}.weave.split.fire.effect`, add: -levels }], notes: [note] };
+  const lowered = ["weave.split.fire.effect", "points"].map((field) => `running.${standing.key}.${field}`);
+  return { changes: lowered.map((path) => ({ path, add: -levels })), notes: [note] };
 }
 
 export function doDeed(standing: StandingWall, state: WallState, deed: Deed): Result {

@@ -1,17 +1,18 @@
 /* What a wall does to somebody who meets it: first the dice, then what follows from them. */
 
 import { carriedWeight } from "../../data/actor/equipment.ts";
-import { LOCATION_DIE, locationAt } from "../../rules/combat/body-plans.ts";
+import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
 import { DROWNING_DAMAGE, lungsOf } from "../../rules/combat/hazards.ts";
-import { joinOutcomes, type Outcome } from "../../rules/core/change.ts";
+import { joinOutcomes, NOTHING, type Outcome } from "../../rules/core/change.ts";
 import { crossWall, holdBreath, type CrossingDice } from "../../rules/map/crossing.ts";
 import type { Wall } from "../../rules/sorcery/walls.ts";
 import type { DiceCup } from "../dice-cup.ts";
-import { harm } from "../harm.ts";
+import { harm, struckAt } from "../harm.ts";
 import { affliction } from "../magic/lasting-spells.ts";
 import type { Party } from "../targets.ts";
-import { chilling, DROWNING, entering, stayIn, stayPath } from "./occupants.ts";
+import { chilling, DROWNING, entering } from "./occupants.ts";
 import type { StandingWall } from "./standing-walls.ts";
+import { stayIn, stayPath } from "./stays.ts";
 
 /** `passes` goes through and out, `enters` stays, `lingers` is another round inside, and `collides` is thrown against something. */
 export type Meeting = "passes" | "enters" | "lingers" | "collides";
@@ -34,12 +35,12 @@ export async function rollEncounter(cup: DiceCup, wall: Wall, who: Party, meetin
 }
 
 function strike(actor: Actor, key: string, { damage = 0, d20 = 1 }: Encounter, nature?: string): Outcome {
-  return harm(actor, key, { damage, nature, location: locationAt(actor.system.body.locations, d20, "missile") });
+  return harm(actor, key, { damage, nature, location: struckAt(actor, d20) });
 }
 
 function drown(actor: Actor, key: string, standing: StandingWall, { d100 = 1, damage = 0 }: Encounter): Outcome {
   const stay = stayIn(actor, standing.key);
-  if (!stay) return { changes: [] };
+  if (!stay) return NOTHING;
   const water = (): Outcome => harm(actor, key, { damage, location: lungsOf(actor.system.body), ignoresArmor: true });
   if (stay.effects.some(({ subject }) => subject === DROWNING.subject)) return water();
   const { holds, chance } = holdBreath(actor.system.stats.con, game.time.worldTime - stay.startedAt, d100);

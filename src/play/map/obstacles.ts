@@ -3,7 +3,7 @@ import type { Obstacles } from "../../rules/combat/plan-attack.ts";
 import { crosses } from "../../rules/map/geometry.ts";
 import { wallObstacles } from "../../rules/map/obstacles.ts";
 import { tokenOf } from "../targets.ts";
-import { armorBreakage, stayIn } from "./occupants.ts";
+import { armorBreakage, stayIn } from "./stays.ts";
 import { allWalls, type StandingWall } from "./standing-walls.ts";
 
 export { armorBreakage };

@@ -1,32 +1,12 @@
-/* Being inside a wall, and the chill that follows a Cold one, are natural running spells on the victim. */
-
 import { t } from "../../foundry/words.ts";
-import { present, type Change } from "../../rules/core/change.ts";
+import { MINUTE } from "../../rules/campaign/calendar.ts";
+import type { Change } from "../../rules/core/change.ts";
 import type { RolledEffect, RunningSpell } from "../../rules/magic/running-spell.ts";
 import { contains } from "../../rules/map/geometry.ts";
-import { breakageChance } from "../../rules/sorcery/walls.ts";
 import { tokensOn, type StandingWall } from "./standing-walls.ts";
-
-const INSIDE = "inside-";
-const CHILLED = "chilled-";
-const MINUTE = 60;
+import { chillPath, stayIn, stayPath } from "./stays.ts";
 
 export const DROWNING: RolledEffect = { kind: "condition", subject: "drowning", amount: 0 };
-
-export function stayPath(key: string): string {
-  return `running.${INSIDE}${key}`;
-}
-
-export function stayIn(actor: Actor, key: string): RunningSpell | null {
-  return actor.system.running[INSIDE + key] ?? null;
-}
-
-/** Each wall that an actor is inside, by the wall's key. */
-export function staysOf(actor: Actor): [key: string, stay: RunningSpell][] {
-  return present(actor.system.running).flatMap(([id, stay]) =>
-    id.startsWith(INSIDE) ? [[id.slice(INSIDE.length), stay]] : [],
-  );
-}
 
 function mark({ caster, spell }: StandingWall, name: string, more: Partial<RunningSpell>): RunningSpell {
   const { img, card } = spell;
@@ -68,9 +48,7 @@ export function chilling(key: string, from: RunningSpell, level: number): Change
     startedAt,
     endsAt: startedAt + level * MINUTE,
   };
-  return level > 0
-    ? [{ path: `running.${CHILLED}${key}`, set: { ...from, ...lasting, effects: [], weave: null } }]
-    : [];
+  return level > 0 ? [{ path: chillPath(key), set: { ...from, ...lasting, effects: [], weave: null } }] : [];
 }
 
 export function leaving(key: string, stay: RunningSpell): Change[] {
@@ -87,13 +65,4 @@ export function occupantsOf({ site }: StandingWall): Actor[] {
 export function standsIn(standing: StandingWall, actor: Actor): boolean | null {
   if (!standing.site || tokensOn(standing.site.scene, actor).length === 0) return null;
   return occupantsOf(standing).some(({ uuid }) => uuid === actor.uuid);
-}
-
-/** The chance that a hit breaks this actor's armour, because a Cold wall has made it brittle. */
-export function armorBreakage(actor: Actor): number {
-  const chances = present(actor.system.running).map(([id, { points, startedAt }]) => {
-    if (id.startsWith(INSIDE)) return breakageChance(points, 0);
-    return id.startsWith(CHILLED) ? breakageChance(points, Math.max(0, game.time.worldTime - startedAt) / MINUTE) : 0;
-  });
-  return Math.max(0, ...chances);
 }

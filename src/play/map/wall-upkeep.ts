@@ -8,12 +8,14 @@ import type { Change } from "../../rules/core/change.ts";
 import { hasExpired, type RunningSpell } from "../../rules/magic/running-spell.ts";
 import { Batch } from "../batch.ts";
 import { postOperations } from "../cards/message-data.ts";
+import { isDead } from "../combat/fighter.ts";
 import { DiceCup } from "../dice-cup.ts";
 import { partyOf, type Party } from "../targets.ts";
 import { write, writeAsGm } from "../writer.ts";
 import { rollEncounter, type Meeting } from "./encounters.ts";
-import { effectsInside, entering, leaving, occupantsOf, standsIn, stayIn, stayPath, staysOf } from "./occupants.ts";
+import { effectsInside, entering, leaving, occupantsOf, standsIn } from "./occupants.ts";
 import { allWalls, type StandingWall } from "./standing-walls.ts";
+import { stayIn, stayPath, staysOf } from "./stays.ts";
 import { wallFacts } from "./wall-card.ts";
 import { regionOperations, wallShownBy } from "./wall-regions.ts";
 
@@ -50,7 +52,7 @@ async function roundInWalls(time: number): Promise<Operation[]> {
     if (!(wall.damage ?? wall.drowns) || hasExpired(spell, time)) continue;
     const inside = allActors().filter((actor) => {
       const since = stayIn(actor, key)?.startedAt ?? time;
-      return since < time && !actor.system.body.statuses.includes("dead");
+      return since < time && !isDead(actor);
     });
     operations.push(
       ...(await encounterCard(

@@ -1,16 +1,7 @@
 import type { Dice } from "../core/dice.ts";
 import type { Note } from "../core/note.ts";
 import type { Wall } from "../sorcery/walls.ts";
-import type { Point, Slab } from "./geometry.ts";
-
-/** Our ruling: a wall stands 2 m high and half a metre thick, so each cubic metre makes a metre of it. */
-const THICKNESS = 0.5;
-
-/** The centre of a wall, in its scene's pixels. */
-export interface Place extends Point {
-  scene: string;
-  rotation: number;
-}
+import type { Place } from "./place.ts";
 
 /** What has happened to a wall since it was cast. */
 export interface WallState {
@@ -23,10 +14,6 @@ export interface WallState {
   moved: { at: number; meters: number } | null;
   /** With no map: the UUIDs of the actors on its far side. */
   behind: string[];
-}
-
-export function slabOf({ cubicMeters }: Wall, { x, y, rotation }: Omit<Place, "scene">, pixelsPerMeter: number): Slab {
-  return { x, y, rotation, width: cubicMeters * pixelsPerMeter, height: THICKNESS * pixelsPerMeter };
 }
 
 /** The dice that are rolled once for a wall, if its type has any. */

@@ -4,7 +4,7 @@ import { notify, t } from "../../foundry/words.ts";
 import { pixelsPerMeter, requireWall, type StandingWall } from "../../play/map/standing-walls.ts";
 import * as acts from "../../play/map/wall-acts.ts";
 import { regionLook } from "../../play/map/wall-regions.ts";
-import { slabOf } from "../../rules/map/raised-wall.ts";
+import { slabOf } from "../../rules/map/place.ts";
 import { ask } from "../kit/ask.ts";
 import { askAbout, type Question } from "./wall-dialog.ts";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { contains, crosses, sweeps, travel } from "../../../src/rules/map/geometry.ts";
+import { contains, crosses } from "../../../src/rules/map/geometry.ts";
+import { sweeps, travel } from "../../../src/rules/map/movement.ts";
 
 /** Runs north to south, from (10, 7) to (10, 13). */
 const WALL = { x: 10, y: 10, width: 6, height: 0.5, rotation: 90 };
