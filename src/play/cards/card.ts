@@ -57,6 +57,17 @@ export function registerCardKind<Facts extends object, Answers extends object>(k
   kinds.set(kind.type, kind);
 }
 
+const loaders = new Map<string, () => Promise<unknown>>();
+
+/** For a type of card whose code is fetched, and registers the card, only when one is first drawn or settled. */
+export function registerLateCard(type: CardType, load: () => Promise<unknown>): void {
+  loaders.set(type, load);
+}
+
+export async function loadKind(type: string): Promise<void> {
+  await loaders.get(type)?.();
+}
+
 export function kindOf(type: string): CardKind<object> | undefined {
   return kinds.get(type);
 }

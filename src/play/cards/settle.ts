@@ -1,7 +1,7 @@
 import { CardModel } from "../../data/card-model.ts";
 import { write } from "../writer.ts";
 import { answersOf } from "./answers.ts";
-import { settlerOf } from "./card.ts";
+import { loadKind, settlerOf } from "./card.ts";
 import { settlementOf } from "./settlement.ts";
 
 /** Settles a card, if that is this user's to do. */
@@ -10,7 +10,12 @@ export async function settle(id: string): Promise<void> {
     const message = game.messages.get(id);
     return message && settlerOf(message)?.isSelf ? message : undefined;
   };
-  if (mine()) await write(() => settlementOf(mine()));
+  const type = mine()?.type;
+  if (!type) return;
+  await write(async () => {
+    await loadKind(type);
+    return settlementOf(mine());
+  });
 }
 
 function settleIfOpen({ id, system }: ChatMessage): void {

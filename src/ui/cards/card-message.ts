@@ -1,5 +1,5 @@
 import { redrawMessage } from "../../foundry/documents.ts";
-import { cardIn, type Card } from "../../play/cards/card.ts";
+import { cardIn, loadKind, type Card } from "../../play/cards/card.ts";
 import { answerAsGm } from "../../play/cards/post.ts";
 import { openSteps, waitOf } from "../../play/cards/step-state.ts";
 import { dataOf, onAction, type Action } from "../kit/actions.ts";
@@ -43,6 +43,7 @@ export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const message = this as ChatMessage;
+    await loadKind(this.type);
     const [card, view] = [cardIn(message), viewOf(this.type)];
     const content = element.querySelector<HTMLElement>(".message-content");
     const mayRead = this.isContentVisible && (!this.blind || game.user.isGM);

@@ -20,6 +20,7 @@ import { isSeen, nameOf, targetedTokens } from "../../play/targets.ts";
 import { succeeded } from "../../rules/core/d100.ts";
 import { freeLevelOptions, freeLevels } from "../../rules/sorcery/free-levels.ts";
 import { pointsIn, type Split } from "../../rules/sorcery/split.ts";
+import { wallOf } from "../../rules/sorcery/walls.ts";
 import type { TempleChoices } from "../../rules/temple/plan-temple-cast.ts";
 import { chosenTokens } from "../cards/apply-buttons.ts";
 import type { CardView } from "../cards/card-view.ts";
@@ -107,7 +108,9 @@ function boonView(facts: CastFacts): object | null {
   const options = freeLevelOptions(casting).map(({ rune, use }) =>
     t("Cast.runeUse", { rune: nameIn("Rune", rune), use: t(`Use.${use}`) }),
   );
-  const hasDice = effects.some(({ amount, plus }) => /d/i.test(amount + plus));
+  const wall = wallOf(casting);
+  const hasDice =
+    !!(wall?.hitPoints ?? wall?.strength ?? wall?.pow) || effects.some(({ amount, plus }) => /d/i.test(amount + plus));
   const picks = Array.from({ length: freeLevels(grade) }, (_, index) => ({
     label: t("Cast.freeLevel", { number: index + 1 }),
     options,

@@ -3,6 +3,7 @@ import { SpellWall } from "../../data/map/spell-wall.ts";
 import { actorAt, allActors, tokenAt } from "../../foundry/documents.ts";
 import { onHook } from "../../foundry/hooks.ts";
 import { activeModels, type TokenMovedIn } from "../../foundry/regions.ts";
+import { registerLateCard } from "../../play/cards/card.ts";
 import { zoneAt } from "../../play/map/land.ts";
 import { requireWall, wallsOf } from "../../play/map/standing-walls.ts";
 import { staysOf } from "../../play/map/stays.ts";
@@ -63,7 +64,7 @@ export function registerMap(): void {
     tokenMoveIn: async (event: TokenMovedIn) => (await loadWalls()).onTokenMoveIn(event),
   });
   registerPartials(["map/wall", "map/traits"]);
-  void loadWalls();
+  registerLateCard("wall", loadWalls);
   onHook("renderSceneConfig", addLandField);
   onHook("updateActor", (actor: Actor) => void (hasToDoWithWalls(actor) && loadWalls()));
   Hooks.once("ready", () => void (worldHasWalls() && loadWalls()));
