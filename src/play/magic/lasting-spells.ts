@@ -1,6 +1,7 @@
 import { iconPath } from "../../foundry/system.ts";
 import { nameIn } from "../../foundry/words.ts";
 import { present, type Change, type Outcome } from "../../rules/core/change.ts";
+import type { Note } from "../../rules/core/note.ts";
 import { afterDispelling } from "../../rules/magic/dispelling.ts";
 import type { RolledEffect, RunningSpell } from "../../rules/magic/running-spell.ts";
 import { conflictSurvivors } from "../../rules/sorcery/contests.ts";
@@ -73,7 +74,8 @@ export function settleAmongSpells(actor: Actor, key: string, spell: RunningSpell
   // The texts never set temple magic beside sorcery, so there we only warn.
   const onlyWarns = foreign?.source === "temple" || spell.source === "temple";
   if (foreign && !onlyWarns) return { changes: [], notes: [{ code: "earlierPrevails", name: foreign.name }] };
-  const notes = foreign ? [{ code: "doesNotMix", name: foreign.name }] : [];
+  const notes: Note[] = foreign ? [{ code: "doesNotMix", name: foreign.name }] : [];
+  if (spell.effects.length === 0) notes.push({ code: "takesHold" });
   const rival = rivalOf(actor, spell.weave);
   if (!rival || !rolls) return { changes: [startSpell(key, spell)], notes };
   const [rivalKey, { name, points }] = rival;

@@ -10,7 +10,7 @@ import { leadingRune } from "../../rules/sorcery/first-split.ts";
 import { bareRecipe, runesOf, type Recipe } from "../../rules/sorcery/recipe.ts";
 import { projectId, recipeProject, startProject } from "../campaign/projects.ts";
 import { postCard } from "../cards/post.ts";
-import { copyOf, grant } from "../grant.ts";
+import { copyOf, grant, spellKey } from "../grant.ts";
 import { ownedActor } from "../ownership.ts";
 import { partyOf } from "../targets.ts";
 import { inventionCard } from "./invention-card.ts";
@@ -24,7 +24,7 @@ export async function grantRecipe(
   spell: Item.OfType<"runeSpell">,
   researched = true,
 ): Promise<Item | undefined> {
-  const key = spell.system.key || slug(spell.name);
+  const key = spellKey(spell);
   if (actor.itemTypes.runeSpell.some((known) => known.system.key === key || slug(known.name) === slug(spell.name))) {
     throw new Refusal({ code: "alreadyKnown", name: actor.name, item: spell.name });
   }

@@ -155,6 +155,7 @@ export const castCardView: Required<CardView<CastFacts>> = {
     const open = mayObserve(caster.actor);
     const happened = card.ledger.pay?.state !== "refused" && card.ledger.declare?.state !== "refused";
     const steps = CASTER_STEPS.flatMap((key) => stepView(card, key) ?? []).filter(({ state }) => state !== "skipped");
+    const ritual = plan.working.delay?.find(({ code }) => code === "ritual");
     const landings = [loose, ...targets.map(({ landing }) => landing)];
     return {
       title: spell.name,
@@ -166,12 +167,16 @@ export const castCardView: Required<CardView<CastFacts>> = {
         .filter(({ status }, at) => at === 0 || !status || status !== steps[0]?.status)
         .map((step) => ({ ...step, canUndo: false })),
       warnings: (open ? plan.warnings : []).map(word),
-      remarks: remarks.map(word),
+      remarks: [...(ritual ? [{ ...ritual, code: "ritualTakes" }] : []), ...remarks].map(word),
       pending: pendingView(card),
       rows: happened ? targets.flatMap((target, index) => targetRow(card, target, index)) : [],
       loose: happened && landingView(loose),
       aim: isLive(card) && mayAct(caster.actor) && mayBeAimed(card.facts),
-      read: open && hasLanded(card.facts) && !landings.some((landing) => landing?.effects.length) && !!spellOn(card),
+      read:
+        open &&
+        spell.source === "temple" &&
+        landings.some((landing) => landing?.effects.length === 0) &&
+        !!spellOn(card),
       bonusPoint: game.user.isGM && isLive(card) && mayRaiseBonus(card.facts),
       extras: isLive(card)
         ? extras.map((extra) => ({ partial: extra.partial, view: extra.view(card) })).filter(({ view }) => view)

@@ -18,6 +18,7 @@ import { oddsView, percent } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
 import { rollOptionFields, setRollOption, typedNumber } from "../kit/roll-options.ts";
+import { wallLines } from "../map/wall-words.ts";
 import { CastDraft } from "./cast-draft.ts";
 import { planFigures } from "./plan-figures.ts";
 
@@ -100,11 +101,12 @@ function view(draft: CastDraft): object {
     },
     dials: dialViews(draft, plan),
     figures: planFigures(plan),
-    effects: scaleEffects(plan.effects, plan).map(wordEffect),
+    effects: [...wallLines(plan.casting), ...scaleEffects(plan.effects, plan).map(wordEffect)],
+    verb: t(craft.discharge ? "Cast.use" : "Cast.cast"),
     unautomated:
       plan.effects.length === 0 && !plan.casting && t(isUnpasted(spell) ? "Cast.notKnown" : "EffectField.none"),
     targets: targetViews(draft, plan),
-    candidates: plan.aim === "self" ? [] : candidates(draft),
+    candidates: plan.aim === "self" || plan.casting?.recipe.kind === "wall" ? [] : candidates(draft),
     fields: [...rollOptionFields(draft.options).slice(craft.discharge ? 1 : 0), ...(plan.casting ? [hold] : [])],
     refusals: plan.refusals.map(word),
     warnings: plan.warnings.map(word),

@@ -6,7 +6,7 @@ import { t } from "../../foundry/words.ts";
 import { findCard } from "../../play/cards/card.ts";
 import { fumbleCard } from "../../play/fumble.ts";
 import { castCard } from "../../play/magic/cast-card.ts";
-import { dismissalCard } from "../../play/magic/ending-spells.ts";
+import { dismissalCard, type SpellAt } from "../../play/magic/ending-spells.ts";
 import { mayObserve } from "../../play/ownership.ts";
 import { nameOf } from "../../play/targets.ts";
 import { registerDrop } from "../actor/drops.ts";
@@ -21,6 +21,14 @@ import { castCardView, registerCastExtra } from "./cast-card-view.ts";
 import { startCast } from "./cast-dialog.ts";
 import { registerLastChoices } from "./last-choices.ts";
 import { landingView } from "./rolled-effects.ts";
+
+function expiryRows(spells: readonly SpellAt[]): object[] {
+  const told = spells.filter(({ who, caster = "" }) => mayObserve(who.actor) || mayObserve(caster));
+  return [...Map.groupBy(told, ({ who }) => nameOf(who))].map(([holder, ended]) => ({
+    name: holder,
+    lines: ended.map(({ name }) => word({ code: "spellEnds", name })),
+  }));
+}
 
 export function registerCasting(): void {
   registerLastChoices();
@@ -59,11 +67,9 @@ export function registerCasting(): void {
       return {
         title: expired ? t("Running.expired") : points ? t("Running.dispelling", { points }) : t("Running.dismissed"),
         img: iconPath("dispel"),
-        rows: spells.flatMap(({ who, name, caster = "" }, index) => {
-          if (!expired) return { name: nameOf(who), lines: [], step: stepView(card, `s${index}`) };
-          const told = mayObserve(who.actor) || mayObserve(caster);
-          return told ? { name: nameOf(who), lines: [word({ code: "spellEnds", name })], step: null } : [];
-        }),
+        rows: expired
+          ? expiryRows(spells)
+          : spells.map(({ who }, index) => ({ name: nameOf(who), step: stepView(card, `s${index}`) })),
       };
     },
   });

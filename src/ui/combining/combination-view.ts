@@ -14,6 +14,7 @@ import {
   type CombinationFacts,
   type Strand,
 } from "../../play/combining/combination-card.ts";
+import { joinCombination, releaseTogether } from "../../play/combining/combine.ts";
 import { mayObserve } from "../../play/ownership.ts";
 import { isSeen, nameOf, targetedTokens } from "../../play/targets.ts";
 import { present } from "../../rules/core/change.ts";
@@ -25,9 +26,6 @@ import { stepView } from "../cards/step-view.ts";
 import { startCast } from "../cast/cast-dialog.ts";
 import { resistanceView } from "../check/resistance-view.ts";
 import { dataOf } from "../kit/actions.ts";
-
-export const combining = (): Promise<typeof import("../../play/combining/combine.ts")> =>
-  import("../../play/combining/combine.ts");
 
 function strandRow(
   { id, facts: { result, first, second } }: Card<CombinationFacts>,
@@ -113,7 +111,7 @@ export const combinationView: CardView<CombinationFacts> = {
     };
   },
   actions: {
-    join: async ({ id }, control) => (await combining()).joinCombination(id, dataOf(control, "id")),
+    join: ({ id }, control) => joinCombination(id, dataOf(control, "id")),
     prepare(_card, control) {
       const spell = itemAt(dataOf(control, "id"));
       return spell && startCast(spell, false, undefined, { hold: true });
@@ -122,7 +120,7 @@ export const combinationView: CardView<CombinationFacts> = {
       const ruling = dataOf(control, "id");
       return isOneOf(REACTIONS, ruling) && answerCard(combinationCard, id, "rule", { ruling });
     },
-    release: async ({ id }) => (await combining()).releaseTogether(id, targetedTokens()),
+    release: ({ id }) => releaseTogether(id, targetedTokens()),
     apply: ({ facts, message }) =>
       applyAmount("damage", facts.result?.loose?.amount ?? 0, chosenTokens(), modeOfMessage(message)),
   },

@@ -1,20 +1,14 @@
-import { actorAt, allActors, redrawMessage } from "../../foundry/documents.ts";
-import { onHook } from "../../foundry/hooks.ts";
+import { actorAt, allActors } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
-import { findCard, settlerOf, type Card } from "../../play/cards/card.ts";
-import { combinationCard, isPartner, isReady } from "../../play/combining/combination-card.ts";
-import { allowPartners, castCard } from "../../play/magic/cast-card.ts";
+import { registerLateCard, type Card } from "../../play/cards/card.ts";
 import type { CastFacts } from "../../play/magic/cast-facts.ts";
-import { unlessUnderWay } from "../../play/one-at-a-time.ts";
 import { partyOf } from "../../play/targets.ts";
 import { present } from "../../rules/core/change.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { METHODS } from "../../rules/sorcery/combination.ts";
-import { registerCard } from "../cards/card-view.ts";
 import { registerCastExtra } from "../cast/cast-card-view.ts";
-import { attempt, dataOf } from "../kit/actions.ts";
+import { dataOf } from "../kit/actions.ts";
 import { registerPartials } from "../kit/templates.ts";
-import { combinationView, combining } from "./combination-view.ts";
 
 /** Other sorcerers' spells that fill a place, such as walls, and not those that lie on a person. */
 function spellsToCastInto(caster: Actor): object[] {
@@ -39,33 +33,11 @@ function waysToCombine({ facts }: Card<CastFacts>): object | null {
   };
 }
 
-/** An open card shows who is holding what, which changes with no change to the card. */
-function redrawOpenCards(): void {
-  for (const message of game.messages.filter(({ type }) => type === combinationCard.type)) {
-    const facts = findCard(combinationCard, message.id)?.facts;
-    const open = !!facts && !facts.result && isReady(facts.first, message.id);
-    if (open || wasOpen.has(message)) redrawMessage(message);
-    if (open) wasOpen.add(message);
-    else wasOpen.delete(message);
-  }
-}
-
-const wasOpen = new WeakSet<ChatMessage>();
-
-/** The client that settles a combination ends its held spells, so that they end even if the releaser has gone. */
-async function spendIfReleased(message: ChatMessage): Promise<void> {
-  const card = findCard(combinationCard, message.id ?? "");
-  const held = [card?.facts.first, card?.facts.second].some(
-    (strand) => findCard(castCard, strand?.cast ?? "")?.facts.stage === "held",
-  );
-  if (!card?.facts.result || card.undone || !held || !settlerOf(message)?.isSelf) return;
-  await unlessUnderWay(card.id, () => attempt(async () => (await combining()).spendStrands(card.facts)));
-}
+const combining = (): Promise<typeof import("./combinations.ts")> => import("./combinations.ts");
 
 export function registerCombining(): void {
-  registerCard(combinationCard, combinationView);
+  registerLateCard("combination", combining);
   registerPartials(["combining/ways"]);
-  allowPartners(isPartner);
   registerCastExtra({
     partial: "tr-ways",
     view: waysToCombine,
@@ -77,11 +49,4 @@ export function registerCombining(): void {
       },
     },
   });
-  // A held spell is ready only once its card says so too, and the card is the last thing that a batch writes.
-  onHook("updateChatMessage", (message: ChatMessage) => {
-    if (message.type === "cast") redrawOpenCards();
-    else void spendIfReleased(message);
-  });
-  for (const hook of ["ready", "userConnected"])
-    onHook(hook, () => game.messages.forEach((message) => void spendIfReleased(message)));
 }

@@ -33,8 +33,6 @@ export interface PackedSpells {
   rune: Item.OfType<"runeSpell">[];
 }
 
-const recipeKey = ({ name, system }: Item.OfType<"runeSpell">): string => system.key || slug(name);
-
 function templeListing(item: Item.OfType<"spell">): Listing {
   const { system } = item;
   const cost = leastIntensity(system);
@@ -92,12 +90,12 @@ function runeListing(item: Item.OfType<"runeSpell">): Listing {
     learnableBy: (actor) =>
       follows(actor.system.tradition, "rune") &&
       hasRunesOf(actor, recipe) &&
-      !actor.itemTypes.runeSpell.some((known) => recipeKey(known) === recipeKey(item)),
+      !actor.itemTypes.runeSpell.some((known) => spellKey(known) === spellKey(item)),
   };
 }
 
 export function allListings({ temple, rune }: PackedSpells): Listing[] {
-  const recipes = [...catalogue("runeSpell", rune, recipeKey).values()].filter(({ system }) => system.approved);
+  const recipes = [...catalogue("runeSpell", rune, spellKey).values()].filter(({ system }) => system.approved);
   return [...[...catalogue("spell", temple, spellKey).values()].map(templeListing), ...recipes.map(runeListing)].sort(
     (a, b) => a.item.name.localeCompare(b.item.name, game.i18n.lang),
   );

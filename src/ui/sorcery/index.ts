@@ -1,19 +1,10 @@
-import { actorAt } from "../../foundry/documents.ts";
-import { word } from "../../foundry/note-words.ts";
-import { iconPath } from "../../foundry/system.ts";
-import { t } from "../../foundry/words.ts";
-import { answerCard } from "../../play/cards/post.ts";
+import { registerLateCard } from "../../play/cards/card.ts";
 import { ownedActor } from "../../play/ownership.ts";
-import { inventionCard } from "../../play/sorcery/invention-card.ts";
-import { nameOf } from "../../play/targets.ts";
-import { checkRecipe } from "../../rules/sorcery/check-recipe.ts";
+import type { advise } from "../../rules/sorcery/advisor/advise.ts";
 import { registerDrop } from "../actor/drops.ts";
-import { registerCard } from "../cards/card-view.ts";
-import { stepView } from "../cards/step-view.ts";
 import { registerItemLayout } from "../item/item-sheet.ts";
 import type { Panel } from "../kit/panel.ts";
 import { registerPartials } from "../kit/templates.ts";
-import { recipeSummary } from "./recipe-view.ts";
 import { runesPanel } from "./runes-panel.ts";
 import { runeSpellsPanel } from "./spells-panel.ts";
 import { openWorkbench } from "./tools.ts";
@@ -21,6 +12,9 @@ import { openWorkbench } from "./tools.ts";
 export const SORCERY_PANELS: Panel<Actor>[] = [runeSpellsPanel, runesPanel];
 
 export const sorceryApi = {
+  async advise(...question: Parameters<typeof advise>) {
+    return (await import("../../rules/sorcery/advisor/advise.ts")).advise(...question);
+  },
   async sacrifice(actor: string, rune: string) {
     return (await (await import("../../play/sorcery/sacrifice.ts")).sacrifice(actor, rune)).message;
   },
@@ -36,20 +30,5 @@ export function registerSorcery(): void {
   registerDrop("runeSpell", async (actor, item) => (await import("./drops.ts")).dropRecipe(actor, item));
   registerItemLayout("rune", async () => [(await import("./item-panels.ts")).runePanel]);
   registerItemLayout("runeSpell", async () => [(await import("./item-panels.ts")).recipePanel]);
-  registerCard(inventionCard, {
-    template: "sorcery/invention",
-    view(card) {
-      const { who, name, recipe, approved } = card.facts;
-      return {
-        ...recipeSummary(recipe, actorAt(who.actor)),
-        warnings: checkRecipe(recipe).warnings.map(word),
-        title: name,
-        subtitle: t("Sorcery.invention", { name: nameOf(who) }),
-        img: iconPath("rune-spell"),
-        step: stepView(card, "approve"),
-        mayApprove: game.user.isGM && !approved,
-      };
-    },
-    actions: { approve: ({ id }) => answerCard(inventionCard, id, "approve", {}) },
-  });
+  registerLateCard("invention", () => import("./invention-view.ts"));
 }

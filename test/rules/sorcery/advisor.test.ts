@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { spellEffect } from "../../../src/rules/magic/spell-effect.ts";
 import { amountOf } from "../../../src/rules/sorcery/advisor/goal.ts";
-import { advise, planRuneCast, standardRecipe } from "../../../src/rules/sorcery/index.ts";
+import { planRuneCast, standardRecipe } from "../../../src/rules/sorcery/index.ts";
+import { advise } from "../../../src/rules/sorcery/advisor/advise.ts";
 import { runeSlots } from "../../../src/rules/sorcery/split.ts";
 import { BOB, codes, runes } from "./support.ts";
 

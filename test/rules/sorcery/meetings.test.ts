@@ -5,16 +5,14 @@ import { breathChance } from "../../../src/rules/combat/hazards.ts";
 import { inHarmony } from "../../../src/rules/sorcery/combination.ts";
 import {
   conflictSurvivors,
-  explosionDamage,
-  explosionOf,
   firstSplit,
   overlapSurvivors,
-  planCombination,
   planRuneCast,
   runePower,
   wallOf,
   wearDown,
 } from "../../../src/rules/sorcery/index.ts";
+import { explosionDamage, explosionOf, planCombination } from "../../../src/rules/sorcery/combination.ts";
 import { interact, meeting } from "../../../src/rules/sorcery/interaction.ts";
 import {
   breakageChance,

@@ -1,0 +1,52 @@
+/* Loaded with the first combined cast. */
+
+import { redrawMessage } from "../../foundry/documents.ts";
+import { onHook } from "../../foundry/hooks.ts";
+import { findCard, settlerOf } from "../../play/cards/card.ts";
+import { combinationCard, isPartner, isReady } from "../../play/combining/combination-card.ts";
+import { spendStrands } from "../../play/combining/combine.ts";
+import { allowPartners, castCard } from "../../play/magic/cast-card.ts";
+import { unlessUnderWay } from "../../play/one-at-a-time.ts";
+import { registerCard } from "../cards/card-view.ts";
+import { attempt } from "../kit/actions.ts";
+import { combinationView } from "./combination-view.ts";
+
+export { offerToCombine } from "../../play/combining/combine.ts";
+
+const wasOpen = new WeakSet<ChatMessage>();
+
+/** An open card shows who is holding what, which changes with no change to the card. */
+function redrawOpenCards(): void {
+  for (const message of game.messages.filter(({ type }) => type === combinationCard.type)) {
+    const facts = findCard(combinationCard, message.id)?.facts;
+    const open = !!facts && !facts.result && isReady(facts.first, message.id);
+    if (open || wasOpen.has(message)) redrawMessage(message);
+    if (open) wasOpen.add(message);
+    else wasOpen.delete(message);
+  }
+}
+
+/** The client that settles a combination ends its held spells, so that they end even if the releaser has gone. */
+async function spendIfReleased(message: ChatMessage): Promise<void> {
+  const card = findCard(combinationCard, message.id ?? "");
+  const held = [card?.facts.first, card?.facts.second].some(
+    (strand) => findCard(castCard, strand?.cast ?? "")?.facts.stage === "held",
+  );
+  if (!card?.facts.result || card.undone || !held || !settlerOf(message)?.isSelf) return;
+  await unlessUnderWay(card.id, () => attempt(() => spendStrands(card.facts)));
+}
+
+function spendAll(): void {
+  for (const message of game.messages) void spendIfReleased(message);
+}
+
+registerCard(combinationCard, combinationView);
+allowPartners(isPartner);
+// A held spell is ready only once its card says so too, and the card is the last thing that a batch writes.
+onHook("updateChatMessage", (message: ChatMessage) => {
+  if (message.type === "cast") redrawOpenCards();
+  else void spendIfReleased(message);
+});
+onHook("userConnected", spendAll);
+if (game.ready) spendAll();
+else Hooks.once("ready", spendAll);

@@ -1,0 +1,28 @@
+import { actorAt } from "../../foundry/documents.ts";
+import { word } from "../../foundry/note-words.ts";
+import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
+import { answerCard } from "../../play/cards/post.ts";
+import { inventionCard } from "../../play/sorcery/invention-card.ts";
+import { nameOf } from "../../play/targets.ts";
+import { checkRecipe } from "../../rules/sorcery/check-recipe.ts";
+import { registerCard } from "../cards/card-view.ts";
+import { stepView } from "../cards/step-view.ts";
+import { recipeSummary } from "./recipe-view.ts";
+
+registerCard(inventionCard, {
+  template: "sorcery/invention",
+  view(card) {
+    const { who, name, recipe, approved } = card.facts;
+    return {
+      ...recipeSummary(recipe, actorAt(who.actor)),
+      warnings: checkRecipe(recipe).warnings.map(word),
+      title: name,
+      subtitle: t("Sorcery.invention", { name: nameOf(who) }),
+      img: iconPath("rune-spell"),
+      step: stepView(card, "approve"),
+      mayApprove: game.user.isGM && !approved,
+    };
+  },
+  actions: { approve: ({ id }) => answerCard(inventionCard, id, "approve", {}) },
+});
