@@ -1,0 +1,100 @@
+import { createRequire } from "node:module";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { untranslated, usePseudoLocale } from "./pseudo-locale.ts";
+import type { TestTable } from "./test-table.ts";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+/** Runs in the page. Every axe-core rule in the light theme, and contrast again in the dark one. */
+async function violations(root: HTMLElement): Promise<string[]> {
+  const found = [];
+  const ours = { include: [root.querySelector(".window-content") ?? root], exclude: [".message-header"] };
+  for (const theme of ["light", "dark"]) {
+    for (const { classList } of [document.body, document.querySelector(".chat-log")]) {
+      classList.toggle("theme-light", theme === "light");
+      classList.toggle("theme-dark", theme === "dark");
+    }
+    for (const animation of document.getAnimations()) animation.cancel();
+    const rules = theme === "dark" ? { runOnly: ["color-contrast"] } : {};
+    const results = await axe.run(ours, { resultTypes: ["violations"], preload: false, ...rules });
+    for (const { id, nodes } of results.violations) {
+      const [{ html, failureSummary }] = nodes;
+      found.push(`${theme}, ${id} ×${nodes.length}: ${html.slice(0, 140)} ${failureSummary}`.replace(/\s+/g, " "));
+    }
+  }
+  return found;
+}
+
+/** Checks whatever it is shown for accessibility and for words that did not come from lang/. */
+export class Inspector {
+  readonly findings: string[] = [];
+
+  private constructor(readonly page: Page) {}
+
+  static async join(table: TestTable, user: Parameters<TestTable["join"]>[0]): Promise<Inspector> {
+    const page = await table.join(user);
+    await usePseudoLocale(page);
+    await page.addInitScript({ path: AXE });
+    await table.reload(page);
+    return new Inspector(page);
+  }
+
+  async inspect(name: string, part: Locator, typed = ""): Promise<void> {
+    await part.scrollIntoViewIfNeeded();
+    const plain = (await part.evaluate(untranslated, typed)).map((text) => `hard-coded: ${text.slice(0, 120)}`);
+    for (const finding of [...(await part.evaluate(violations)), ...plain]) this.findings.push(`${name}: ${finding}`);
+  }
+
+  /** Opens a window and inspects it, runs `inside`, and closes it. */
+  async visit(name: string, open: () => Promise<unknown>, inside?: (window: Locator) => Promise<void>): Promise<void> {
+    const windows = this.page.locator(".application.tr");
+    const before = await windows.count();
+    await open();
+    await expect(windows, name).toHaveCount(before + 1);
+    const window = windows.nth(before);
+    await (inside ? inside(window) : this.inspectTabs(name, window));
+    await window.evaluate(({ id }) =>
+      foundry.applications.instances
+        .get(id)
+        .close()
+        .then(() => {}),
+    );
+  }
+
+  async inspectTab(name: string, window: Locator, id: string): Promise<void> {
+    const tab = window.locator(`[data-tab-id="${id}"]`);
+    await tab.dispatchEvent("click");
+    await expect(tab).toHaveAttribute("aria-selected", "true");
+    await this.inspect(`${name}, ${id}`, window);
+  }
+
+  /** Inspects a window at each of its tabs, and runs what `atTab` gives for that tab. */
+  async inspectTabs(name: string, window: Locator, atTab: Record<string, () => Promise<void>> = {}): Promise<void> {
+    const tabs = await window.getByRole("tab").evaluateAll((tabs) => tabs.map(({ dataset }) => dataset.tabId));
+    expect(tabs, name).toEqual(expect.arrayContaining(Object.keys(atTab)));
+    if (tabs.length === 0) await this.inspect(name, window);
+    for (const id of tabs) {
+      await this.inspectTab(name, window, id);
+      await atTab[id]?.();
+    }
+  }
+
+  /** Visits the window that each of these actions opens. */
+  async visitActions(within: Locator, ...actions: string[]): Promise<void> {
+    for (const action of actions) await this.visit(action, () => press(within, action));
+  }
+
+  visitSheet(name: string, uuid: string, inside?: (window: Locator) => Promise<void>): Promise<void> {
+    const open = (uuid) =>
+      fromUuid(uuid).then(
+        async (found) =>
+          void (await (found.documentName === "Token" ? found.actor : found).sheet.render({ force: true })),
+      );
+    return this.visit(name, () => this.page.evaluate(open, uuid), inside);
+  }
+}
+
+/** Presses a control by its action, as its words are in the pseudo-locale. */
+export function press(within: Locator, action: string): Promise<void> {
+  return within.locator(`[data-act="${action}"]`).filter({ visible: true }).first().dispatchEvent("click");
+}
