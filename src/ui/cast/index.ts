@@ -35,11 +35,12 @@ export function registerCasting(): void {
   registerPartials(["cast/landing"]);
   preloadTemplates(["cast/dialog"]);
   for (const hook of ["updateWorldTime", "updateActor"]) onHook(hook, refreshRunningPanels);
-  // With the fight over, a declared cast's card offers to finish it.
-  onHook("deleteCombat", () => {
-    for (const message of game.messages)
-      if (findCard(castCard, message.id)?.facts.stage === "declared") redrawMessage(message);
-  });
+  // With its caster out of the fight, a declared cast's card offers to finish it.
+  for (const hook of ["deleteCombat", "deleteCombatant"])
+    onHook(hook, () => {
+      for (const message of game.messages)
+        if (findCard(castCard, message.id)?.facts.stage === "declared") redrawMessage(message);
+    });
   registerDrop("spell", dropSpell);
   registerItemUse("spell", startCast);
   registerItemUse("runeSpell", startCast);

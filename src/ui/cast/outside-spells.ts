@@ -15,7 +15,7 @@ import { namesIn, optionsOf, type FieldView } from "../kit/fields.ts";
 import { openForm, type FormValues } from "../kit/form-window.ts";
 
 function pointsField(value: FieldView["value"] = null): FieldView {
-  return { type: "number", key: "points", label: t("Field.points"), value, min: 1, max: POINT_LIMIT };
+  return { type: "number", key: "points", label: t("Field.spellPoints"), value, min: 1, max: POINT_LIMIT };
 }
 
 export function openDispelDialog(spells: SpellAt[]): Promise<unknown> {
@@ -29,7 +29,7 @@ export function openDispelDialog(spells: SpellAt[]): Promise<unknown> {
 
 async function addOutsideSpell(actor: Actor, { kind, points, name: typed }: FormValues): Promise<void> {
   if (!isOneOf(OUTSIDE_SPELLS, kind) || !isWholeBetween(points, 1, POINT_LIMIT)) {
-    throw new Refusal({ code: "badNumber", field: "points", min: 1, max: POINT_LIMIT });
+    throw new Refusal({ code: "badNumber", field: "spellPoints", min: 1, max: POINT_LIMIT });
   }
   const { effects, ...strength } = outsideSpell(kind, points);
   const name = String(typed).trim() || t(`OutsideSpell.${kind}`);
