@@ -1,4 +1,4 @@
-import { bandit, muster, SOLDIER, stateOf } from "./support/fighters.ts";
+import { attack, bandit, muster, SOLDIER, stateOf } from "./support/fighters.ts";
 import * as screen from "./support/screen.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 
@@ -131,4 +131,48 @@ test("a GM types up a beast on one page, gives it a body of its own, and a round
   await press(tracker, "Next Round");
   await expect(lastMessage(gm)).toContainText("Shakes off Nightmare");
   expect(await stateOf(gm, bandit(1))).toMatchObject({ hp: 8, statuses: [] });
+});
+
+test("outside a fight, the clock, a button and a late target do what rounds and aim would", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await muster(gm);
+  const sees = (uuid, hp) => expect.poll(() => stateOf(gm, uuid)).toMatchObject({ hp });
+  const advance = (seconds) => gm.evaluate((seconds) => game.time.advance(seconds).then(() => {}), seconds);
+  await gm.evaluate((uuid) => {
+    const effects = [{ kind: "ongoingDamage", amount: 0, formula: "1", spread: "body", ignoresArmor: true }];
+    const now = game.time.worldTime;
+    const rot = { name: "Rot", img: "icons/svg/aura.svg", startedAt: now, endsAt: now + 60, effects };
+    return fromUuidSync(uuid)
+      .actor.update({ "system.running.rot": rot })
+      .then(() => {});
+  }, bandit(1));
+  // A minute is 5 rounds, however the clock gets through it.
+  await advance(24);
+  await sees(bandit(1), 11);
+  await advance(-24);
+  await advance(600);
+  await sees(bandit(1), 8);
+
+  // 6+1 and 2 to the chest, less 2.
+  await loadDice(gm, [
+    [100, 30],
+    [20, 12],
+    [8, 6],
+    [4, 2],
+    [100, 90],
+  ]);
+  await attack(gm, SOLDIER, "Broadsword", { targets: [] });
+  await screen.targetTokens(gm, "Bandit 2");
+  await press(gm, "Apply to my target");
+  await sees(bandit(2), 6);
+  const sheet = await screen.openTokenSheet(screen.token(gm, "Bandit 2"));
+  await press(sheet, "Roll for a round");
+  await sees(bandit(2), 5);
+  await loadDice(gm, [
+    [100, 5],
+    [3, 2],
+  ]);
+  await press(sheet, "First Aid");
+  await press(windowTitled(gm, ": First Aid"), "Roll");
+  await sees(bandit(2), 7);
 });

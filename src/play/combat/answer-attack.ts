@@ -5,6 +5,7 @@ import { findCard } from "../cards/card.ts";
 import { answerCard } from "../cards/post.ts";
 import { DiceCup } from "../dice-cup.ts";
 import { ownedActor } from "../ownership.ts";
+import { targetsFrom } from "../targets.ts";
 import { attackCard, type AttackAnswers } from "./attack-card.ts";
 import { rollAttack, rollMissing, withAutomaticDefence } from "./attack-dice.ts";
 import type { AttackFacts, DefenceOption } from "./attack-facts.ts";
@@ -20,8 +21,8 @@ async function answer(
   const card = findCard(attackCard, id);
   if (!card) throw new Refusal({ code: "cardMissing" });
   const cup = new DiceCup();
-  const { rolls, drawn, brittle, defence, rulings, version } = await roll(card.facts, cup);
-  await answerCard(attackCard, id, name, { rolls, drawn, brittle, defence, rulings, version }, cup);
+  const { rolls, drawn, brittle, defence, rulings, version, target, defender } = await roll(card.facts, cup);
+  await answerCard(attackCard, id, name, { rolls, drawn, brittle, defence, rulings, version, target, defender }, cup);
 }
 
 function defenceCalled(option: string, facts: AttackFacts): DefenceOption {
@@ -33,6 +34,18 @@ function defenceCalled(option: string, facts: AttackFacts): DefenceOption {
 /** `option` is `dodge`, `none`, or the id of the weapon to parry with. */
 export function defend(id: string, option: string): Promise<void> {
   return answer(id, "defend", (facts, cup) => rollMissing({ ...facts, defence: defenceCalled(option, facts) }, cup));
+}
+
+/** Gives an attack that was made at nobody its target, who may then defend. */
+export function aimAttack(id: string, uuids: readonly string[]): Promise<void> {
+  return answer(id, "aim", (facts, cup) => {
+    const [target = null, ...others] = targetsFrom(uuids, null);
+    const stats = actorAt(target?.actor ?? "")?.system.stats;
+    if (!stats) throw new Refusal({ code: "nobodyChosen" });
+    if (others.length > 0) throw new Refusal({ code: "oneTargetOnly", count: others.length + 1 });
+    const { knockback: _none, ...rulings } = facts.rulings ?? {};
+    return rollAttack({ ...facts, target, defender: { siz: stats.siz, dex: stats.dex }, rulings }, cup);
+  });
 }
 
 export function canStillStrike({ attacker, weapon }: AttackFacts): boolean {

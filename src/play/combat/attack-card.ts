@@ -1,24 +1,31 @@
 import { Refusal } from "../../foundry/note-words.ts";
-import type { CardKind } from "../cards/card.ts";
+import { tooLate, type CardKind } from "../cards/card.ts";
 import { ownedActor, requireGm } from "../ownership.ts";
 import { resultOf, type AttackFacts } from "./attack-facts.ts";
 import { attackSteps } from "./attack-steps.ts";
 import { openDefences } from "./defences.ts";
 
 /** What an answer brings: the dice that its sender rolled, for the card as it stood at this version. */
-export type Thrown = Pick<AttackFacts, "rolls" | "drawn" | "brittle" | "defence" | "rulings" | "version">;
+export type Thrown = Pick<
+  AttackFacts,
+  "rolls" | "drawn" | "brittle" | "defence" | "rulings" | "version" | "target" | "defender"
+>;
 
 export interface AttackAnswers {
   /** A readied weapon strikes. */
   strike: Thrown;
+  /** An attack made at nobody is given its target. */
+  aim: Thrown;
   defend: Thrown;
   overrule: Thrown;
 }
 
-const tooLate = (): Refusal => new Refusal({ code: "tooLate" });
-
 /** No answer replaces a die that the card already has. */
-function withDice({ moment: _moment, ...facts }: AttackFacts, thrown: Thrown, more: Partial<AttackFacts>): AttackFacts {
+function withDice(
+  { moment: _moment, ...facts }: AttackFacts,
+  thrown: Pick<Thrown, "rolls" | "drawn" | "brittle" | "version">,
+  more: Partial<AttackFacts>,
+): AttackFacts {
   const next = {
     ...facts,
     ...more,
@@ -39,6 +46,12 @@ export const attackCard: CardKind<AttackFacts, AttackAnswers> = {
       if (!facts.moment) throw tooLate();
       const fight = facts.fight && { fight: { ...facts.fight, round: facts.moment.round } };
       return withDice(facts, thrown, { defence: thrown.defence, ...fight });
+    },
+
+    aim({ facts }, user, { target, defender, defence, ...thrown }) {
+      ownedActor(facts.attacker.actor, user);
+      if (facts.target || facts.moment) throw tooLate();
+      return withDice(facts, thrown, { target, defender, defence, rulings: thrown.rulings ?? {} });
     },
 
     defend({ id, facts }, user, thrown) {

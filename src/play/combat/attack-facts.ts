@@ -10,6 +10,7 @@ import type { Moment } from "../../rules/combat/strike-ranks.ts";
 import type { WeaponKind } from "../../rules/combat/weapon.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { cardIn, type Card } from "../cards/card.ts";
+import type { CastFacts } from "../magic/cast-facts.ts";
 import type { Party, Target } from "../targets.ts";
 
 /** `id` is `none`, `dodge`, or the id of the parrying weapon. */
@@ -53,14 +54,26 @@ export function recentAttacks(fight: Combat): AttackCard[] {
     .filter(({ undone }) => !undone);
 }
 
+function boltsDodged(actor: Actor, fight: Combat): Action[] {
+  const casts = game.messages.contents.slice(-RECENT_MESSAGES).filter(({ type, timestamp }) => {
+    return type === "cast" && timestamp >= (fight._stats.createdTime ?? 0);
+  });
+  return casts.flatMap((message): Action[] => {
+    const { facts, undone } = cardIn(message) as Card<CastFacts>;
+    const dodged = facts.targets.some((each) => each.actor === actor.uuid && typeof each.dodge === "object");
+    return dodged && !undone && facts.moment?.round === fight.round ? [{ kind: "dodge", foe: facts.caster.actor }] : [];
+  });
+}
+
 /** The attacks and defences that an actor has made in the present round, but for those on one card. */
 export function actionsOf(actor: Actor, fight: Combat | undefined, exceptCard = ""): Action[] {
   const cards = fight ? recentAttacks(fight).filter(({ id }) => id !== exceptCard) : [];
-  return cards.flatMap(({ facts: { attacker, target, defence, fight: made, moment } }): Action[] => {
+  const actions = cards.flatMap(({ facts: { attacker, target, defence, fight: made, moment } }): Action[] => {
     if ((moment ?? made)?.round !== fight?.round) return [];
     if (attacker.actor === actor.uuid) return [{ kind: "attack", foe: target?.actor ?? "" }];
     return target?.actor === actor.uuid && defence && defence.kind !== "none"
       ? [{ kind: defence.kind, foe: attacker.actor }]
       : [];
   });
+  return fight ? [...actions, ...boltsDodged(actor, fight)] : actions;
 }

@@ -3,14 +3,11 @@ import { wornArmor } from "../../rules/combat/armor.ts";
 import { locationAt } from "../../rules/combat/body-plans.ts";
 import { findLocation } from "../../rules/combat/body.ts";
 import type { ExchangeResult, Hit } from "../../rules/combat/exchange.ts";
-import { joinOutcomes, type Outcome } from "../../rules/core/change.ts";
-import { inSequence } from "../batch.ts";
+import { joinOutcomes, NOTHING, type Outcome } from "../../rules/core/change.ts";
 import { harm, locationLabel } from "../harm.ts";
 import { affliction } from "../magic/lasting-spells.ts";
 import type { AttackFacts } from "./attack-facts.ts";
-import { disarm, letGo, type WeaponItem } from "./fighter.ts";
-
-export const NOTHING: Outcome = { changes: [] };
+import { letGo, type WeaponItem } from "./fighter.ts";
 
 export function weaponOf(actor: Actor, id: string): WeaponItem | undefined {
   const item = actor.items.get(id);
@@ -47,30 +44,20 @@ export function fumbleOutcome(
 
 /** The blow as the table sees it: where it lands and how hard it was dealt. What parry and armour leave is secret. */
 function wound(target: Actor, key: string, location: string, { damage, blocked, ignoresArmor }: Hit): Outcome {
-  if (blocked > 0 && blocked === damage.value) return { changes: [], notes: [{ code: "parriedWhole" }] };
-  const { changes, secrets = [] } = harm(target, key, { damage: damage.value - blocked, location, ignoresArmor });
+  if (blocked > 0 && blocked === damage.value) return NOTHING;
+  const {
+    changes,
+    notes = [],
+    secrets = [],
+  } = harm(target, key, { damage: damage.value - blocked, location, ignoresArmor });
   return {
     changes,
-    notes: [{ code: location ? "hitIn" : "hitAnywhere", location: locationLabel(target, location) }],
+    notes: [{ code: location ? "hitIn" : "hitAnywhere", location: locationLabel(target, location) }, ...notes.slice(1)],
     secrets:
       blocked > 0
         ? secrets.toSpliced(1, 0, { code: "parryBlocks", damage: damage.value, blocked, left: damage.value - blocked })
         : secrets,
   };
-}
-
-/** What anybody can see of a wound. A useless arm drops its load: the left its shield, any other its weapon. */
-function aftermath(before: Actor, after: Actor, id: string): Outcome {
-  const [was, now] = [before.system.body, after.system.body];
-  const notes = now.statuses
-    .filter((each) => !was.statuses.includes(each))
-    .map((condition) => ({ code: "isNow", condition }));
-  const struck = findLocation(now, id);
-  if (!struck?.disabled || findLocation(was, id)?.disabled || now.statuses.includes("dead"))
-    return { changes: [], notes };
-  const changes = struck.kind === "arm" ? disarm(after, id === "leftArm") : [];
-  const disabled = { code: changes.length > 0 ? "armDrops" : "locationDisabled", location: locationLabel(after, id) };
-  return { changes, notes: [disabled, ...notes] };
 }
 
 function shatter(target: Actor, location: string, { chance = 0, roll = 100 } = {}): Outcome {
@@ -89,14 +76,10 @@ export function hitOutcome(target: Actor, key: string, { attack, rulings, brittl
     changes: [],
     notes: [{ code: "thrownBack", meters: hit.knockback }, { code: hit.falls ? "knockedDown" : "staysUp" }],
   };
-  return inSequence(target, [
-    (actor) => wound(actor, key, location, hit),
-    (actor) =>
-      joinOutcomes([
-        aftermath(target, actor, location),
-        hit.damage.value > hit.blocked ? shatter(actor, location, brittle) : NOTHING,
-        hit.knockback > 0 ? thrown : NOTHING,
-        hit.falls ? fall(actor, key) : NOTHING,
-      ]),
+  return joinOutcomes([
+    wound(target, key, location, hit),
+    hit.damage.value > hit.blocked ? shatter(target, location, brittle) : NOTHING,
+    hit.knockback > 0 ? thrown : NOTHING,
+    hit.falls ? fall(target, key) : NOTHING,
   ]);
 }

@@ -1,22 +1,15 @@
-import { skillChanges } from "../../data/actor/skills.ts";
-import { succeeded, type Grade } from "../../rules/core/d100.ts";
-import { joinOutcomes, opposite, type Outcome } from "../../rules/core/change.ts";
+import { joinOutcomes, NOTHING, opposite, type Outcome } from "../../rules/core/change.ts";
 import type { ExchangeResult } from "../../rules/combat/exchange.ts";
 import { inSequence } from "../batch.ts";
 import type { Step } from "../cards/card.ts";
-import { earnsTick } from "../checks.ts";
+import { tickChanges } from "../checks.ts";
 import { resultOf, type AttackCard, type AttackFacts } from "./attack-facts.ts";
-import { fumbleOutcome, hitOutcome, NOTHING, weaponOf, wearOutcome } from "./attack-outcomes.ts";
+import { fumbleOutcome, hitOutcome, weaponOf, wearOutcome } from "./attack-outcomes.ts";
 import { letGo } from "./fighter.ts";
 
 /** `swing` and `clash` fall on the attacker, before and after the defence; `hit` falls on the target. */
 export function stepKey(name: "swing" | "hit" | "clash", { version }: AttackFacts): string {
   return `${name}V${version}`;
-}
-
-function experience(actor: Actor, skill: string, grade: Grade | undefined): Outcome {
-  const earned = grade && succeeded(grade) && earnsTick(actor, skill);
-  return { changes: earned ? skillChanges(actor, skill, { ticked: true }) : [] };
 }
 
 /** An overruled card first takes back what its earlier versions did. */
@@ -32,7 +25,7 @@ function takingBack({ ledger, facts }: AttackCard): Step[] {
 function defenderOutcome(facts: AttackFacts, result: ExchangeResult, defender: Actor, key: string): Outcome {
   const { id = "", skill = "" } = facts.defence ?? {};
   return inSequence(defender, [
-    (actor) => experience(actor, skill, result.grades.defence),
+    (actor) => ({ changes: tickChanges(actor, skill, result.grades.defence) }),
     (actor) => wearOutcome(weaponOf(actor, id), result.wear.defence),
     (actor) => fumbleOutcome(actor, `${key}f`, id, result.fumbles.defence),
     (actor) => (result.hit ? hitOutcome(actor, key, facts, result.hit) : NOTHING),
@@ -54,14 +47,16 @@ export function attackSteps(card: AttackCard): Step[] {
       resolve: (actor, key) =>
         joinOutcomes([
           { changes: [{ item: weapon.id, path: "ready", set: true }] },
-          experience(actor, weapon.skill, result.grades.attack),
+          { changes: tickChanges(actor, weapon.skill, result.grades.attack) },
           fumbleOutcome(actor, key, weapon.id, result.fumbles.attack),
         ]),
     },
   ];
   if (!target || !facts.defence) return steps;
   const resolve: Step["resolve"] = (actor, key) => defenderOutcome(facts, result, actor, key);
-  steps.push({ key: hit, actor: target.actor, after: swing, confirm: "bySetting", resolve });
+  const { damage, blocked = 0, knockback } = result.hit ?? {};
+  const harms = (damage?.value ?? 0) > blocked || knockback || result.wear.defence || result.fumbles.defence;
+  steps.push({ key: hit, actor: target.actor, after: swing, resolve, ...(harms && { confirm: "bySetting" }) });
   if (result.wear.attack === 0 && !result.hit?.sticks) return steps;
 
   const clash = (actor: Actor): Outcome => {

@@ -1,4 +1,4 @@
-import { bestDefence, canParry, hasActionLeft } from "../../rules/combat/defence.ts";
+import { bestDefence, canParry, hasActionLeft, type Defence } from "../../rules/combat/defence.ts";
 import { unwieldyPenalty } from "../../rules/combat/weapon.ts";
 import type { Grade } from "../../rules/core/d100.ts";
 import { addDice, dice, meanOfDice } from "../../rules/core/dice.ts";
@@ -44,10 +44,17 @@ export function openDefences(defender: Actor, facts: AttackFacts, card = ""): De
 }
 
 /** An NPC doesn't give up its attack for a second defence, unless the GM rules so. */
-function sparesAttack(defender: Actor, { kind }: DefenceOption, foe: string): boolean {
+function sparesAttack(defender: Actor, { kind }: Pick<Defence, "kind">, foe: string): boolean {
   const done = actionsOf(defender, fightOf(defender));
   const attack = { kind: "attack", foe } as const;
   return kind === "none" || !hasActionLeft(done, attack) || hasActionLeft([...done, { kind, foe }], attack);
+}
+
+/** Whether the round has left a defender a dodge for a bolt. */
+export function mayDodgeBolt(defender: Actor, foe: string): boolean {
+  const dodge = { kind: "dodge", foe } as const;
+  const left = hasActionLeft(actionsOf(defender, fightOf(defender)), dodge);
+  return left && (defender.hasPlayerOwner || sparesAttack(defender, dodge, foe));
 }
 
 /** The defence that needs nobody's choice: an NPC's best, or none where there is no other. Otherwise null. */

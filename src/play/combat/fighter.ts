@@ -10,9 +10,12 @@ export function isDead({ system, statuses }: Actor): boolean {
   return system.body.statuses.includes("dead") || statuses.has("dead");
 }
 
+export function isSenseless({ statuses }: Actor): boolean {
+  return ["dead", "unconscious", "asleep", "sleep", "paralysed"].some((status) => statuses.has(status));
+}
+
 export function isHelpless(actor: Actor): boolean {
-  const out = ["dead", "unconscious", "asleep", "sleep", "paralysed"];
-  return actor.system.body.helpless || out.some((status) => actor.statuses.has(status));
+  return actor.system.body.helpless || isSenseless(actor);
 }
 
 function heldWeapons(actor: Actor): WeaponItem[] {
@@ -33,4 +36,9 @@ export function letGo(weapon: WeaponItem | undefined): Change[] {
 /** Knocks the first weapon out of an actor's hand, or with `shield` the shield off its arm. */
 export function disarm(actor: Actor, shield = false): Change[] {
   return letGo(heldWeapons(actor).find(({ system }) => (system.kind === "shield") === shield));
+}
+
+/** There is a hand for one weapon, and an arm for one shield. */
+export function hasHandFor(actor: Actor, kind: string): boolean {
+  return !heldWeapons(actor).some(({ system }) => (system.kind === "shield") === (kind === "shield"));
 }

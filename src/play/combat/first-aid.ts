@@ -1,17 +1,16 @@
-import { skillChanges } from "../../data/actor/skills.ts";
 import { actorAt } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/note-words.ts";
 import { firstAid, firstAidDice, woundToTreat } from "../../rules/combat/first-aid.ts";
 import type { Change } from "../../rules/core/change.ts";
-import { gradeRoll, succeeded } from "../../rules/core/d100.ts";
+import { gradeRoll } from "../../rules/core/d100.ts";
 import type { Card, CardKind, Step } from "../cards/card.ts";
 import { postCard } from "../cards/post.ts";
-import { earnsTick, planCheck, type CheckPlan } from "../checks.ts";
+import { planCheck, tickChanges, type CheckPlan } from "../checks.ts";
 import { DiceCup } from "../dice-cup.ts";
 import { locationLabel } from "../harm.ts";
 import { ownedActor } from "../ownership.ts";
 import { partyOf, type Party } from "../targets.ts";
-import { isDead, isHelpless } from "./fighter.ts";
+import { isDead, isHelpless, isSenseless } from "./fighter.ts";
 
 export interface TreatmentFacts extends Omit<CheckPlan, "refusals"> {
   healer: Party;
@@ -56,10 +55,7 @@ export const treatmentCard: CardKind<TreatmentFacts> = {
       key: "tick",
       actor: facts.healer.actor,
       own: true,
-      resolve(healer) {
-        const earned = succeeded(gradeRoll(facts.chance, facts.roll)) && earnsTick(healer, "firstAid");
-        return { changes: earned ? skillChanges(healer, "firstAid", { ticked: true }) : [] };
-      },
+      resolve: (healer) => ({ changes: tickChanges(healer, "firstAid", gradeRoll(facts.chance, facts.roll)) }),
     },
     {
       key: "treat",
@@ -78,7 +74,9 @@ export function planFirstAid(
 ): CheckPlan & { wound: string } {
   const plan = planCheck(healer, "firstAid", modifier);
   const wound = woundToTreat(patient.system.body, location) ?? "";
-  if (isHelpless(healer)) plan.refusals.push({ code: "healerHelpless" });
+  // Anybody who is conscious can tend their own wounds.
+  if (healer.uuid === patient.uuid ? isSenseless(healer) : isHelpless(healer))
+    plan.refusals.push({ code: "healerHelpless" });
   if (!wound) plan.refusals.push({ code: "nothingToTreat" });
   else if (isDead(patient)) plan.refusals.push({ code: "targetDead" });
   return { ...plan, wound };

@@ -1,14 +1,13 @@
-import { skillChanges } from "../../data/actor/skills.ts";
 import { Refusal } from "../../foundry/note-words.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
-import { gradeRoll, succeeded } from "../../rules/core/d100.ts";
+import { gradeRoll } from "../../rules/core/d100.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { SKILLS } from "../../rules/core/skills.ts";
 import { readModifier } from "../../rules/magic/cast-plan.ts";
-import type { Card, CardKind } from "../cards/card.ts";
+import { tooLate, type Card, type CardKind } from "../cards/card.ts";
 import { answerCard, postCard } from "../cards/post.ts";
-import { earnsTick, planCheck } from "../checks.ts";
+import { planCheck, tickChanges } from "../checks.ts";
 import { DiceCup } from "../dice-cup.ts";
 import { ownedActor, requireGm } from "../ownership.ts";
 import { targetsFrom, type Party } from "../targets.ts";
@@ -22,7 +21,7 @@ export interface RequestFacts {
 
 function withRoll(facts: RequestFacts, index: number, roll: number, user?: User): RequestFacts {
   const row = facts.rows[index];
-  if (!row || row.result) throw new Refusal({ code: "tooLate" });
+  if (!row || row.result) throw tooLate();
   const { chance, working } = planCheck(ownedActor(row.who.actor, user), facts.check, facts.modifier);
   return { ...facts, rows: facts.rows.with(index, { ...row, result: { chance, roll, working } }) };
 }
@@ -31,10 +30,14 @@ export const requestCard: CardKind<RequestFacts, { roll: { index: number; roll: 
   type: "request",
   steps: ({ facts: { check, rows } }) =>
     rows.flatMap(({ who, result }, index) => {
-      if (!result || !succeeded(gradeRoll(result.chance, result.roll))) return [];
-      const tick = (actor: Actor): ReturnType<typeof skillChanges> =>
-        earnsTick(actor, check) ? skillChanges(actor, check, { ticked: true }) : [];
-      return { key: `r${index}`, actor: who.actor, own: true, resolve: (actor: Actor) => ({ changes: tick(actor) }) };
+      if (!result) return [];
+      const grade = gradeRoll(result.chance, result.roll);
+      return {
+        key: `r${index}`,
+        actor: who.actor,
+        own: true,
+        resolve: (actor: Actor) => ({ changes: tickChanges(actor, check, grade) }),
+      };
     }),
   answers: { roll: ({ facts }, user, { index, roll }) => withRoll(facts, index, roll, user) },
 };

@@ -4,6 +4,7 @@ import { compareContenders, UNARMED_RANK, type Contender, type Moment } from "..
 import { present } from "../../rules/core/change.ts";
 import { settlerOf } from "../cards/card.ts";
 import { goOff } from "../magic/advance-cast.ts";
+import { queue } from "../one-at-a-time.ts";
 import { write } from "../writer.ts";
 import { canStillStrike, strike } from "./answer-attack.ts";
 import { recentAttacks } from "./attack-facts.ts";
@@ -60,7 +61,7 @@ export function comesBy(pending: Pending, round: number, turn?: Combatant): bool
   return !turn || compareContenders(placeOfPending(pending), placeOf(turn)) <= 0;
 }
 
-let lastSetOff: Promise<unknown> = Promise.resolve();
+const inTurn = queue();
 
 /** Sets off, one after another, all that is due and is this client's to settle. */
 export function setOffDue(combat: Combat, round: number, turn?: Combatant): Promise<unknown> {
@@ -76,5 +77,5 @@ export function setOffDue(combat: Combat, round: number, turn?: Combatant): Prom
       });
     }
   };
-  return (lastSetOff = lastSetOff.then(setOff, setOff));
+  return inTurn(setOff);
 }

@@ -4,20 +4,23 @@ import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
 import { modifyBatch } from "../../foundry/v14.ts";
 import { slug } from "../../rules/core/slug.ts";
 import { copyOf, grant } from "../grant.ts";
+import { hasHandFor } from "./fighter.ts";
 
 const PACK = `${SYSTEM_ID}.equipment`;
 const ICONS = { weapon: "sword", armor: "armor", gear: "gear" };
 
 /** Copies equipment from the sidebar or a compendium. From another actor it is moved, all or nothing. */
 export async function takeItem(actor: Actor, item: Equipment): Promise<void> {
-  const data = copyOf(item, foundry.utils.randomID());
+  const held = "ready" in item.system && { ready: hasHandFor(actor, item.system.kind) };
+  const data = copyOf(item, foundry.utils.randomID(), { ...held });
   const giver = item.actor;
   if (!giver || giver.pack) return void (await grant(actor, data));
   if (!giver.isOwner) throw new Refusal({ code: "notYoursToTake", name: item.name });
-  await modifyBatch([
+  const moved = await modifyBatch([
     { action: "delete", documentName: "Item", parent: giver, ids: [item.id ?? ""] },
     { action: "create", documentName: "Item", parent: actor, data: [data], keepId: true },
   ]);
+  if (!moved) throw new Refusal({ code: "notSaved" });
 }
 
 /** The compendium's equipment of one type. */
@@ -32,7 +35,7 @@ export async function addByName(actor: Actor, type: keyof typeof ICONS, name: st
   const listed = listedItems(type).find((entry) => slug(entry.name) === slug(name));
   const item = listed && (await game.packs.get(PACK)?.getDocument(listed._id));
   if (item instanceof Item) return void (await takeItem(actor, item as Equipment));
-  const system = type === "weapon" ? { key: slug(name) } : {};
+  const system = type === "weapon" ? { key: slug(name), ready: hasHandFor(actor, "melee") } : {};
   const [blank] = await actor.createEmbeddedDocuments("Item", [{ name, type, img: iconPath(ICONS[type]), system }]);
   return blank;
 }

@@ -7,6 +7,7 @@ import { succeeded } from "../../rules/core/d100.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { scaleEffects } from "../../rules/magic/spell-effect.ts";
 import { betterDice, freeLevels } from "../../rules/sorcery/free-levels.ts";
+import { mayDodgeBolt } from "../combat/defences.ts";
 import { isHelpless } from "../combat/fighter.ts";
 import type { DiceCup } from "../dice-cup.ts";
 import { rollRuneFumble, templeFumble } from "../fumble.ts";
@@ -94,8 +95,8 @@ async function rollTarget(facts: CastFacts, chosen: CastTarget, cup: DiceCup): P
     cup,
   );
   if (rivalOf(actor, casting)) target.landing.contest = [await cup.die(100), await cup.die(100)];
-  // A player chooses whether to dodge; an NPC always tries.
-  if (hit && !consents && dodgeChance(actor) > 0)
+  // A player chooses whether to dodge; an NPC tries if it can spare the action.
+  if (hit && !consents && dodgeChance(actor) > 0 && mayDodgeBolt(actor, facts.caster.actor))
     target.dodge = actor.hasPlayerOwner ? "asked" : await attempt(dodgeChance(actor), cup);
   return target;
 }

@@ -68,17 +68,16 @@ const INSTANT: Record<(typeof INSTANT_EFFECTS)[number], (effect: RolledEffect, s
   knockDown: ({ amount, roll = 0 }, scene) => keepFooting(scene, amount, roll),
 
   disarm: ({ amount, roll = 0 }, { actor }) =>
-    roll <= amount ? { changes: disarm(actor), notes: [{ code: "disarmed" }] } : NOTHING,
+    roll <= amount
+      ? { changes: disarm(actor), notes: [{ code: "disarmed" }] }
+      : { changes: [], notes: [{ code: "notDisarmed" }] },
 
   /** Our ruling: what is under steel or chlen-hide doesn't burn. */
   ignite({ amount, roll = 0 }, { actor, key, location }) {
     const hard = wornPieces(actor).filter(({ material }) => material !== "other");
-    if (
-      roll > amount ||
-      wornArmor(hard, findLocation(actor.system.body, location)) > 0 ||
-      actor.statuses.has("burning")
-    )
-      return NOTHING;
+    if (actor.statuses.has("burning")) return NOTHING;
+    if (roll > amount || wornArmor(hard, findLocation(actor.system.body, location)) > 0)
+      return { changes: [], notes: [{ code: "notIgnited" }] };
     return {
       changes: [affliction(key, "burning", { ...BURN, ...(location && { location }) })],
       notes: [{ code: "ignited", location: locationLabel(actor, location) }],

@@ -8,8 +8,6 @@ export { delayedMoment, type Moment } from "./strike-ranks.ts";
 export { bestDefence, dodges, type Defence } from "./defence.ts";
 export { loadPenalty } from "./encumbrance.ts";
 export { resolveExchange, type Exchange, type ExchangeResult } from "./exchange.ts";
-export { firstAid } from "./first-aid.ts";
-export { breathChance } from "./hazards.ts";
 export { knockbackMeters } from "./knockback.ts";
 export { planAttack, type Attack, type AttackPlan } from "./plan-attack.ts";
 export type { Weapon } from "./weapon.ts";

@@ -1,13 +1,14 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { nameIn, t } from "../../foundry/words.ts";
-import { canStillStrike, defend, strike } from "../../play/combat/answer-attack.ts";
+import { aimAttack, canStillStrike, defend, strike } from "../../play/combat/answer-attack.ts";
 import { resultOf, type AttackCard, type AttackFacts, type DefenceOption } from "../../play/combat/attack-facts.ts";
 import { stepKey } from "../../play/combat/attack-steps.ts";
 import { openDefences } from "../../play/combat/defences.ts";
 import { mayObserve } from "../../play/ownership.ts";
 import { nameOf } from "../../play/targets.ts";
-import type { ExchangeResult, Side } from "../../rules/combat/exchange.ts";
+import type { ExchangeResult, Hit, Side } from "../../rules/combat/exchange.ts";
+import { chosenTokens } from "../cards/apply-buttons.ts";
 import type { CardView } from "../cards/card-view.ts";
 import { stepView } from "../cards/step-view.ts";
 import { dataOf } from "../kit/actions.ts";
@@ -37,8 +38,10 @@ function fumbleText({ fumbles }: ExchangeResult, side: Side): string {
   return fumble ? (fumble.text ?? nameIn("CombatFumble", fumble.id)) : "";
 }
 
+const isParried = (hit?: Hit): boolean => !!hit && hit.blocked > 0 && hit.blocked === hit.damage.value;
+
 function damageView({ hit }: ExchangeResult, { attack }: AttackFacts): object | undefined {
-  if (!hit) return undefined;
+  if (!hit || isParried(hit)) return undefined;
   const traits = [...(hit.impales ? [t("Attack.impales")] : []), ...(hit.ignoresArmor ? [t("Attack.pierces")] : [])];
   const lines = [...hit.damage.working, { code: `attackLocation.${attack.reach}`, roll: hit.locationRoll }].map(word);
   return { value: hit.damage.value, traits, lines };
@@ -80,7 +83,10 @@ function exchangeView(card: AttackCard, result: ExchangeResult): object {
       waiting: waiting && (actorAt(target.actor) ? t("Attack.waiting") : t("Card.state.missing")),
       buttons: defenceButtons(card, result),
     },
-    verdict: (result.outcome === "miss" || result.outcome === "dodged") && t(`Attack.${result.outcome}`),
+    verdict: isParried(result.hit)
+      ? t("Attack.parried")
+      : (result.outcome === "miss" || result.outcome === "dodged") && t(`Attack.${result.outcome}`),
+    mayAim: !target && !!result.hit && !undone && actorAt(facts.attacker.actor)?.isOwner,
     damage: damageView(result, facts),
     steps: [step("hit"), step("clash")].filter(Boolean),
     overruled: facts.version > 0,
@@ -110,6 +116,7 @@ export const attackCardView: CardView<AttackFacts> = {
   },
   actions: {
     defend: ({ id }, control) => defend(id, dataOf(control, "option")),
+    aim: ({ id }) => aimAttack(id, chosenTokens()),
     strike: ({ id }) => strike(id),
     overrule: async (card) => (await import("./overrule-dialog.ts")).openOverruleDialog(card),
   },

@@ -1,6 +1,7 @@
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { makeAttack, prepareAttack } from "../../play/combat/attack.ts";
+import { unlessUnderWay } from "../../play/one-at-a-time.ts";
 import { nameOf, targetedTokens } from "../../play/targets.ts";
 import { isWaivable } from "../../rules/combat/plan-attack.ts";
 import { optionsOf, type FieldView } from "../kit/fields.ts";
@@ -63,15 +64,9 @@ function view(uuid: string, draft: Draft): object {
   };
 }
 
-const underWay = new Set<string>();
-
 /** What a click on a weapon does: it opens the dialog, or with `skipDialog` attacks the user's target. */
 export async function startAttack({ uuid, name, actor }: Item, skipDialog: boolean): Promise<unknown> {
-  const attack = async (order: object): Promise<void> => {
-    if (underWay.has(uuid)) return;
-    underWay.add(uuid);
-    await makeAttack(uuid, order).finally(() => underWay.delete(uuid));
-  };
+  const attack = (order: object): Promise<unknown> => unlessUnderWay(`attack ${uuid}`, () => makeAttack(uuid, order));
   if (skipDialog) return attack({});
   prepareAttack(uuid, { targets: [] });
   let shown = {};

@@ -4,6 +4,9 @@ import { BODY_PLAN_IDS, type Reach } from "../../rules/combat/body-plans.ts";
 import { findLocation, type LocationState } from "../../rules/combat/body.ts";
 import { healLocation, woundsByUrgency } from "../../rules/combat/healing.ts";
 import { openDamage } from "../../rules/combat/wounds.ts";
+import { fightOf } from "../../play/combat/cast-timing.ts";
+import { passRound } from "../../play/combat/round-end.ts";
+import { takesToll } from "../../play/combat/tolls.ts";
 import { locationLabel } from "../../play/harm.ts";
 import { dataOf, type Field } from "../kit/actions.ts";
 import { fieldFor, namesIn, valueOf } from "../kit/fields.ts";
@@ -59,6 +62,7 @@ export const bodyPanel: Panel<Actor> = {
       at: Object.fromEntries(locations.map((row) => [row.id, row])),
       locations,
       armor: body.armor,
+      suffers: (body.statuses.includes("bleeding") || actor.system.spells.some(takesToll)) && !fightOf(actor),
       statuses: body.statuses.map((status) => t(`Condition.${status}`)),
       wounds: woundsByUrgency(body).map(([key, wound]) => ({
         key,
@@ -81,6 +85,7 @@ export const bodyPanel: Panel<Actor> = {
   },
   actions: {
     editBody,
+    passRound,
     firstAid: async (actor, _control, event) =>
       (await import("./first-aid-dialog.ts")).startFirstAid(actor, event.shiftKey),
     close(actor, control) {

@@ -1,12 +1,13 @@
 import { onHook } from "../../foundry/hooks.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
+import { registerLateCard } from "../../play/cards/card.ts";
 import { defend } from "../../play/combat/answer-attack.ts";
 import { attackCard } from "../../play/combat/attack-card.ts";
 import { makeAttack, type AttackOrder } from "../../play/combat/attack.ts";
 import { registerDevices } from "../../play/combat/devices.ts";
-import { giveFirstAid, type TreatmentOrder } from "../../play/combat/first-aid.ts";
-import { askParty, type RequestOrder } from "../../play/combat/party-roll.ts";
+import type { TreatmentOrder } from "../../play/combat/first-aid.ts";
+import type { RequestOrder } from "../../play/combat/party-roll.ts";
 import { takeItem } from "../../play/combat/take-item.ts";
 import { BODY_STATUSES } from "../../rules/combat/body.ts";
 import { recordOf } from "../../rules/core/numbers.ts";
@@ -22,7 +23,6 @@ import { attackCardView } from "./attack-card-view.ts";
 import { startAttack } from "./attack-dialog.ts";
 import { bodyPanel } from "./body-panel.ts";
 import { EQUIPMENT_TYPES, equipmentPanel } from "./equipment-panel.ts";
-import { registerSmallCards } from "./small-cards.ts";
 import { registerTracker } from "./tracker.ts";
 import { weaponsPanel } from "./weapons-panel.ts";
 
@@ -34,9 +34,12 @@ export const combatApi = {
   attack: async (weapon: string, order?: AttackOrder) => (await makeAttack(weapon, order)).message,
   defend: (card: ChatMessage | string, option: string) =>
     defend(typeof card === "string" ? card : (card.id ?? ""), option),
-  firstAid: async (healer: string, order?: TreatmentOrder) => (await giveFirstAid(healer, order)).message,
+  firstAid: async (healer: string, order?: TreatmentOrder) =>
+    (await (await import("../../play/combat/first-aid.ts")).giveFirstAid(healer, order)).message,
   askParty: async (check?: string, order?: RequestOrder) =>
-    check ? (await askParty(check, order)).message : openPartyDialog(),
+    check
+      ? (await (await import("../../play/combat/party-roll.ts")).askParty(check, order)).message
+      : openPartyDialog(),
 };
 
 function addPartyButton(_directory: object, root: HTMLElement): void {
@@ -70,7 +73,9 @@ export function registerCombat(): void {
   registerPartials(["combat/add-item", "combat/outline", "combat/limb"]);
   preloadTemplates(["combat/attack-dialog"]);
   registerCard(attackCard, attackCardView);
-  registerSmallCards();
+  registerLateCard("round", () => import("./round-view.ts"));
+  registerLateCard("treatment", () => import("./treatment-view.ts"));
+  registerLateCard("request", () => import("./request-view.ts"));
   registerEquipment();
   registerTracker();
   onHook("renderActorDirectory", addPartyButton);

@@ -5,7 +5,7 @@ import { armorPoints, MATERIALS } from "../../rules/combat/armor.ts";
 import { PART_KINDS } from "../../rules/combat/body-plans.ts";
 import { reachOf, WEAPON_KINDS } from "../../rules/combat/weapon.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
-import { parseDice } from "../../rules/core/dice.ts";
+import { DICE_LIMITS, maxOfDice, parseDice } from "../../rules/core/dice.ts";
 import { effectsEditor } from "../effects/effects-editor.ts";
 import { dataOf } from "../kit/actions.ts";
 import { fieldFor, namesIn, valueOf, type FieldView } from "../kit/fields.ts";
@@ -44,7 +44,8 @@ const weaponPanel: Panel<Item.OfType<"weapon">> = {
   },
   changes: {
     async damage(weapon, { value }) {
-      if (!parseDice(value)) throw new Refusal({ code: "badWeaponDamage", text: value });
+      const dice = parseDice(value);
+      if (!dice || maxOfDice(dice) < 0) throw new Refusal({ code: "badWeaponDice", text: value, ...DICE_LIMITS });
       await updatePaths(weapon, { "system.damage": value.trim() });
     },
   },

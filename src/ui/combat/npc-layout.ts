@@ -6,7 +6,8 @@ import { outsideSpellPanel, runningPanel } from "../actor/running-panel.ts";
 import { unmadePanel } from "../campaign/unmade-panel.ts";
 import type { Panel } from "../kit/panel.ts";
 import { MAP_PANELS } from "../map/index.ts";
-import { SORCERY_PANELS } from "../sorcery/index.ts";
+import { runesPanel } from "../sorcery/runes-panel.ts";
+import { runeSpellsPanel } from "../sorcery/spells-panel.ts";
 import { bodyPanel } from "./body-panel.ts";
 import { equipmentPanel } from "./equipment-panel.ts";
 import { npcSkillsPanel } from "./npc-skills-panel.ts";
@@ -20,6 +21,6 @@ export const NPC_PANELS: Panel<Actor>[] = [
   runningPanel,
   unmadePanel,
   offerPanel,
-  ...onePage([weaponsPanel, ...MAGIC_PANELS, ...SORCERY_PANELS, ...MAP_PANELS, npcSkillsPanel, bodyPanel]),
-  ...onePage([equipmentPanel, notesPanel, effectsPanel, outsideSpellPanel]),
+  ...onePage([weaponsPanel, ...MAGIC_PANELS, runeSpellsPanel, ...MAP_PANELS, npcSkillsPanel, bodyPanel]),
+  ...onePage([equipmentPanel, runesPanel, notesPanel, effectsPanel, outsideSpellPanel]),
 ];

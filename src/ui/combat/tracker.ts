@@ -1,6 +1,7 @@
 import { onHook } from "../../foundry/hooks.ts";
 import { t } from "../../foundry/words.ts";
 import { comesBy, pendingIn, setOffDue, type Pending } from "../../play/combat/pending.ts";
+import { passTime } from "../../play/combat/round-end.ts";
 import { rankUpdate, StrikeRankCombat } from "../../play/combat/strike-rank-combat.ts";
 import { dropCast, releaseHeld } from "../../play/magic/advance-cast.ts";
 import { targetedTokens } from "../../play/targets.ts";
@@ -60,6 +61,7 @@ export function registerTracker(): void {
   CONFIG.time.roundTime = ROUND_SECONDS;
   preloadTemplates([TEMPLATE]);
   onHook("preCreateCombatant", (combatant: Combatant) => void combatant.updateSource(rankUpdate(combatant) ?? {}));
+  onHook("updateWorldTime", passTime);
   onHook("renderCombatTracker", addPendingRows);
   onHook("combatTurnChange", (combat: Combat) => combat.combatant && setOffDue(combat, combat.round, combat.combatant));
   for (const change of ["create", "update", "delete"]) onHook(`${change}ChatMessage`, redrawFor);

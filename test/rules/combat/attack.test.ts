@@ -3,13 +3,8 @@ import { describe, expect, it } from "vitest";
 import { ARMOR } from "../../../src/content/armor.ts";
 import { WEAPONS } from "../../../src/content/weapons.ts";
 import { fittedWeight } from "../../../src/rules/combat/armor.ts";
-import {
-  breathChance,
-  delayedMoment,
-  loadPenalty,
-  planAttack,
-  weaponArmorPoints,
-} from "../../../src/rules/combat/index.ts";
+import { delayedMoment, loadPenalty, planAttack, weaponArmorPoints } from "../../../src/rules/combat/index.ts";
+import { breathChance } from "../../../src/rules/combat/hazards.ts";
 import { compareContenders } from "../../../src/rules/combat/strike-ranks.ts";
 
 const weapon = (key) => WEAPONS.find((each) => each.key === key);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { firstAidDice, woundToTreat } from "../../../src/rules/combat/first-aid.ts";
-import { firstAid, healBody, healLocation } from "../../../src/rules/combat/index.ts";
+import { firstAid, firstAidDice, woundToTreat } from "../../../src/rules/combat/first-aid.ts";
+import { healBody, healLocation } from "../../../src/rules/combat/index.ts";
 import { formatDice } from "../../../src/rules/core/dice.ts";
 import { hurt } from "./support.ts";
 

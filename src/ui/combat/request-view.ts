@@ -1,0 +1,44 @@
+import { actorAt } from "../../foundry/documents.ts";
+import { iconPath } from "../../foundry/system.ts";
+import { nameIn, t } from "../../foundry/words.ts";
+import { answerRequest, requestCard, type RequestFacts } from "../../play/combat/party-roll.ts";
+import { mayObserve } from "../../play/ownership.ts";
+import { nameOf } from "../../play/targets.ts";
+import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
+import { registerCard } from "../cards/card-view.ts";
+import { dataOf } from "../kit/actions.ts";
+import { rollView, signed, type RollView } from "../kit/figures.ts";
+
+type Row = RequestFacts["rows"][number];
+
+const mayRoll = ({ who, result }: Row): boolean => !result && !!actorAt(who.actor)?.isOwner;
+
+/** An NPC's chance would give its figures away. */
+function rollOf({ who, result }: Row): RollView | undefined {
+  if (!result) return undefined;
+  const open = mayObserve(who.actor);
+  const view = rollView(result.chance, result.roll, open ? result.working : []);
+  return open || actorAt(who.actor)?.hasPlayerOwner ? view : { ...view, chance: "", lines: [t("Attack.secretChance")] };
+}
+
+registerCard(requestCard, {
+  template: "combat/request-card",
+  view: ({ facts: { check, modifier, rows }, undone }) => ({
+    title: nameIn(isOneOf(CHARACTERISTICS, check) ? "StatName" : "Skill", check),
+    subtitle: modifier ? t("Party.askedAt", { modifier: signed(modifier) }) : t("Party.asked"),
+    img: iconPath("d100"),
+    rows: rows.map((row) => ({
+      name: nameOf(row.who),
+      roll: rollOf(row),
+      mine: !undone && mayRoll(row),
+    })),
+    rest: game.user.isGM && !undone && rows.filter(mayRoll).length > 1,
+  }),
+  actions: {
+    roll: ({ id }, control) => answerRequest(id, Number(dataOf(control, "index"))),
+    async rollRest({ id, facts }) {
+      for (const [index, row] of facts.rows.entries()) if (mayRoll(row)) await answerRequest(id, index);
+    },
+  },
+});

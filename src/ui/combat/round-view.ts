@@ -1,0 +1,17 @@
+import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
+import { roundCard } from "../../play/combat/round-end.ts";
+import { isSeen, nameOf } from "../../play/targets.ts";
+import { registerCard } from "../cards/card-view.ts";
+import { stepView } from "../cards/step-view.ts";
+
+registerCard(roundCard, {
+  template: "cards/rows",
+  view: (card) => ({
+    title: t(card.facts.round > 0 ? "Round.ends" : "Round.passes", { round: card.facts.round }),
+    img: iconPath("bleeding"),
+    rows: card.facts.rows.flatMap(({ who }, index) =>
+      isSeen(who) ? { name: nameOf(who), step: stepView(card, `r${index}`) } : [],
+    ),
+  }),
+});
