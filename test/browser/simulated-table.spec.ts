@@ -1,9 +1,11 @@
 /** Two GMs and two players do random things at once, on slow links. `TABLE_SEEDS=30` plays thirty tables. */
+import { writeFile } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
 import fc from "fast-check";
 import { auditMagicPoints, auditNothingLost, auditPlayers, auditWounds, snapshot } from "./simulated-table/audit.ts";
 import { CAST, MOVES } from "./simulated-table/moves.ts";
 import { Seat } from "./simulated-table/seats.ts";
+import { caughtUp } from "./support/caught-up.ts";
 import { expect, test } from "./support/table.ts";
 import { BOB, CHRISTENG } from "./support/casting.ts";
 import { edit, teachSpells } from "./support/world.ts";
@@ -32,8 +34,11 @@ async function prepareWorld(gm) {
   await edit(gm, CHRISTENG, { "system.skills.range.points": 60 });
 }
 
-async function untilQuiet(table) {
-  for (let seen = -1; seen < table.writes.length; await pause(QUIET_MS)) seen = table.writes.length;
+async function untilQuiet(table, seats) {
+  for (let seen = -1; seen < table.writes.length; await pause(QUIET_MS)) {
+    seen = table.writes.length;
+    await caughtUp(...seats.map(({ page }) => page));
+  }
 }
 
 for (let seed = 1; seed <= Number(process.env.TABLE_SEEDS ?? 1); seed++) {
@@ -46,7 +51,7 @@ for (let seed = 1; seed <= Number(process.env.TABLE_SEEDS ?? 1); seed++) {
     const deletedCards = new Map();
     await Promise.all(seats.map((seat) => seat.join(table, deletedCards)));
     await prepareWorld(seats[0].page);
-    await untilQuiet(table);
+    await untilQuiet(table, seats);
     const start = await snapshot(seats[0].page);
 
     const failures = [];
@@ -61,7 +66,10 @@ for (let seed = 1; seed <= Number(process.env.TABLE_SEEDS ?? 1); seed++) {
       await pause(wait);
     }
     await Promise.all(seats.map((seat) => (seat.present ? seat.finished() : seat.return())));
-    await untilQuiet(table);
+    // One client reads the world afresh, to be compared with those that followed it change by change.
+    await seats[3].return();
+    await untilQuiet(table, seats);
+    await writeFile(test.info().outputPath("writes.json"), JSON.stringify(table.writes));
 
     const [end, ...others] = await Promise.all(seats.map(({ page }) => snapshot(page)));
     const cards = [...end.cards, ...deletedCards.values()];
@@ -71,8 +79,7 @@ for (let seed = 1; seed <= Number(process.env.TABLE_SEEDS ?? 1); seed++) {
     auditWounds(end, cards);
     auditNothingLost(end);
     auditPlayers(table.writes, cards);
-    await seats[3].return();
-    for (const other of [...others, await snapshot(seats[3].page)]) expect(other).toEqual(end);
+    for (const other of others) expect(other).toEqual(end);
     expect(end.invalid).toEqual([]);
   });
 }

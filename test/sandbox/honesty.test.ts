@@ -17,8 +17,8 @@ const FIELD_OPTIONS = ["choices", "max", "min", "validateKey"];
 /** The table's own sidebar and map borrow Foundry's class names, but are no copy of them. */
 const isOwnScreen = (declaration) => isUnder("sandbox/client/ui")(declaration.getSourceFile());
 
-/** Classes of Foundry that the sandbox has only the static side of. */
-const PLAIN_OBJECTS = ["DocumentSheetConfig"];
+/** Classes of Foundry that are plain objects in the sandbox. */
+const PLAIN_OBJECTS = ["BasePackage", "DocumentSheetConfig", "PrototypeToken"];
 
 let system, sandbox, sandboxClasses;
 
@@ -36,7 +36,8 @@ describe("the sandbox, against Foundry's declarations", { timeout: 300_000 }, ()
     for (const [name, type] of system.uses(isUnder("src"))) {
       if (!system.isDeclaredIn(isFoundrys, name, type)) continue;
       const ancestry = system.ancestry(type);
-      const owner = PLAIN_OBJECTS.includes(ancestry[0]) ? undefined : ancestry.find((each) => sandboxClasses.has(each));
+      const isPlain = ancestry.some((each) => PLAIN_OBJECTS.includes(each));
+      const owner = isPlain ? undefined : ancestry.find((each) => sandboxClasses.has(each));
       const available = owner ? sandbox.members(sandboxClasses.get(owner)) : anywhere;
       used.add(name);
       if (!available.has(name)) missing.add(`${owner ?? system.checker.typeToString(type).slice(0, 40)}.${name}`);

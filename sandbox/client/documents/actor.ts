@@ -23,6 +23,7 @@ export class Actor extends ClientDocument {
   declare system: object;
   declare items: EmbeddedCollection<Item>;
   declare effects: EmbeddedCollection<ActiveEffect>;
+  declare ownership: Record<string, number>;
   declare prototypeToken: Data;
   declare statuses: Set<string>;
   /** What effects have changed. */

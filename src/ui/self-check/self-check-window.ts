@@ -64,6 +64,7 @@ export async function openSelfCheck(): Promise<void> {
     id: "self-check",
     title: t("SelfCheck.title"),
     width: 480,
+    height: 640,
     subject: progress,
     panels: [panel],
   });
