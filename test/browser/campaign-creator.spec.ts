@@ -63,12 +63,13 @@ test("a player makes a priest, over two sittings, who casts a spell", async ({ t
   await field(creator, "Scimitar attack").fill("30");
   await click(creator, "Next");
   await loadDice(player, [
-    [6, 4],
+    [6, 5],
     [6, 5],
     [10, 7],
+    [10, 8],
   ]);
   await click(creator, "Roll the years");
-  await expect(creator).toContainText("Age 36: −1 APP");
+  await expect(creator).toContainText("Age 36: −2 APP");
   await click(creator, "Next");
   await loadDice(player, [
     [100, 20],
@@ -84,12 +85,14 @@ test("a player makes a priest, over two sittings, who casts a spell", async ({ t
   await click(creator, "Equipment");
   // 630, less 44 beyond Magic's own points; Attack +9 pays for the scimitar.
   await expect(creator).toContainText("Free skill points not yet spent: 586.");
+  // POW 15 and 8 from the years, less one spell, is 22.
+  await expect(creator).toContainText("finishing gives up 1 unspent POW");
   await creator.getByRole("button", { name: "Finish" }).dblclick();
   await expect(creator).toHaveCount(0);
 
   const { system, items } = await stored(player, "Hrü'ü <b>x</b>");
   expect(system).toMatchObject({
-    characteristics: { pow: 21, app: 11 },
+    characteristics: { pow: 21, app: 10 },
     magicBonus: 7,
     temple: "karakan",
     age: 36,
@@ -114,6 +117,7 @@ test("a player makes a sorcerer who casts a bolt, and three more characters in a
   await loadDice(player, Array(22).fill([6, 4]));
   await click(creator, "Roll");
   await expect(creator).toContainText("No gift for temple magic.");
+  await expect(creator).toContainText("3d6−15");
   await click(creator, "Next");
   await field(creator, "Path").selectOption({ label: "Rune sorcerer" });
   await click(creator, "Next");

@@ -132,6 +132,7 @@ test("a year of downtime is one click, one card and one undo", async ({ table })
   await planner.getByLabel("Days").fill("2.5");
   await expect(planner).toContainText("Days must be a whole number from 1 to 36500.");
   await press(planner, "A year");
+  await expect(planner.getByRole("region", { name: "Bob" })).toContainText(/Turns \d+/);
   await planner.getByRole("checkbox", { name: "Bob" }).uncheck();
   for (const line of [
     "Finishes Control of Self",
@@ -224,6 +225,81 @@ test("a sorcerer researches a recipe and trains a rune, once, though two GMs pre
   await expect(lastMessage(player)).toContainText("Researched Bolt of Water");
   await expect(lastMessage(player)).toContainText("Fire 60% → 63% after 30 hours of training");
   await expect(sheet).toContainText("Experience rolls due after a week of downtime: Movement, Mastery");
+});
+
+test("downtime lands once, and the clock catches up, when a GM drops out between the two", async ({ table }) => {
+  const [gm, assistant, player] = await Promise.all(
+    ["Gamemaster", "Assistant", "Player2"].map((name) => table.join(name)),
+  );
+  const year = (page) => page.evaluate(() => game.system.api.downtime(365).then(() => "passed", String));
+  const [age, mp] = ["system.age", "system.magicPoints.value"].map((path) => () => read(assistant, "Christeng", path));
+  await change(gm, "Christeng", { "system.age": 30, "system.magicPoints.value": 27 });
+  await gm.evaluate(() =>
+    game.actors.getName("Christeng").update({
+      "system.projects.lesson": {
+        kind: "spell",
+        name: "Hush",
+        subject: "hush",
+        goal: 50,
+        item: { _id: "hushhushhushhush", name: "Hush", type: "spell" },
+      },
+    }),
+  );
+  // This GM's connection stalls just as the clock is to move.
+  await gm.evaluate(() => {
+    game.time.set = () => new Promise(() => {});
+    void game.system.api.downtime(365);
+  });
+  await expect.poll(age).toBe(31);
+
+  await test.step("the second GM is turned down, even with a card that is already on its way", async () => {
+    expect(await year(assistant)).toContain("Other downtime came first");
+    await assistant.evaluate(async () => {
+      const { facts } = game.messages.contents.at(-1).system.toObject();
+      for (const row of facts.rows) row.expects = [];
+      await ChatMessage.create({ type: "downtime", system: { facts } });
+    });
+    await expect(clockOf(player)).toContainText("2354");
+    await gm.context().close();
+    await expect(clockOf(player)).toContainText("1 Hasanpór 2355");
+    await expect(lastMessage(assistant)).toContainText("Other downtime came first");
+    expect(await age()).toBe(31);
+  });
+
+  await test.step("MP that the spent POW leaves no room for go on the same card, which others don't see", async () => {
+    const card = (page) => page.locator(".tr-card-downtime").first();
+    await expect(card(assistant)).toContainText("MP 27 → 26, all that can now be stored");
+    await expect(card(player)).toContainText("Bob");
+    await expect(card(player)).not.toContainText("Christeng");
+    await expect(assistant.getByText("More MP than can be stored")).toHaveCount(0);
+    await press(card(assistant), "Undo");
+    await expect(clockOf(player)).toContainText("1 Hasanpór 2354");
+    expect([await age(), await mp()]).toEqual([30, 27]);
+  });
+
+  await test.step("who dies of age, or is marked dead, leaves the party and regains nothing", async () => {
+    await change(assistant, "Christeng", { "system.age": 80, "system.characteristics.str": 1 });
+    await change(assistant, "Bob", { "system.magicPoints.value": 1 });
+    await assistant.evaluate(async () => void (await game.actors.getName("Bob").toggleStatusEffect("dead")));
+    // 2d6 of 9 costs one point, and the d10 takes it from STR.
+    await loadDice(assistant, [
+      [6, 4],
+      [6, 5],
+      [10, 1],
+    ]);
+    expect(await year(assistant)).toBe("passed");
+    const card = assistant.locator(".tr-card-downtime").last();
+    await expect(card).toContainText("Died of old age");
+    await expect(card).not.toContainText("Bob");
+    await change(assistant, "Christeng", { "system.magicPoints.value": 1 });
+    await press(clockOf(assistant), "Next dawn");
+    await press(clockOf(assistant), "Downtime");
+    const planner = windowTitled(assistant, "Downtime");
+    await expect(planner).toContainText("There are no characters.");
+    expect([await mp(), await read(assistant, "Bob", "system.magicPoints.value")]).toEqual([1, 1]);
+    await press(card, "Undo");
+    await expect(planner.getByRole("region", { name: "Christeng" })).toBeVisible();
+  });
 });
 
 test("the clock shows a module's calendar in place of ours", async ({ table }) => {

@@ -4,7 +4,6 @@ import { YEAR } from "../../rules/campaign/calendar.ts";
 import type { Ability, Character, Project } from "../../rules/campaign/character.ts";
 import { openDamage } from "../../rules/combat/wounds.ts";
 import { present, type Change } from "../../rules/core/change.ts";
-import { TEMPLE_SKILLS } from "../../rules/core/skills.ts";
 import { HOURS_FACTOR, runeDifficulty } from "../../rules/sorcery/learning.ts";
 
 /** A skill goes by its own id, and a spell or rune by its item's. */
@@ -68,16 +67,12 @@ function damageOf({ system: { body } }: Actor): Record<string, number> {
 
 /** From stored values alone, so that no passing spell leaves a lasting mark. */
 export function characterOf(actor: Actor): Character {
-  const { characteristics, tradition, earnedBonus, allSkills, age, nextBirthday, powTicked } = actor.system;
-  const templeSkills = [
-    ...TEMPLE_SKILLS.map((id) => allSkills[id]?.own ?? 0),
-    ...actor.itemTypes.spell.map(({ system }) => system.skill),
-  ];
+  const { characteristics, tradition, earnedBonus, highestTempleSkill, age, nextBirthday, powTicked } = actor.system;
   return {
     stats: { ...characteristics },
     tradition,
     earnedBonus,
-    highestTempleSkill: Math.max(...templeSkills),
+    highestTempleSkill,
     age,
     nextBirthday: nextBirthday ?? game.time.worldTime + YEAR,
     powTicked,

@@ -1,13 +1,16 @@
 import { LONGEST_DOWNTIME_DAYS } from "../../rules/campaign/calendar.ts";
-import { NOTHING, present, type Outcome } from "../../rules/core/change.ts";
+import { joinOutcomes, NOTHING, present, type Outcome } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { isWholeBetween } from "../../rules/core/numbers.ts";
 import { hasExpired } from "../../rules/magic/running-spell.ts";
 import { inSequence } from "../batch.ts";
-import { cardIn, type CardKind, type Step } from "../cards/card.ts";
+import type { CardKind, Step } from "../cards/card.ts";
 import { expiryChanges } from "../magic/ending-spells.ts";
 import { recordSteps, type RecordRow } from "../records.ts";
 import { regained } from "./clock.ts";
+import { isOvertaken } from "./downtime-clock.ts";
+
+export const OVERTAKEN: Note = { code: "downtime.overtaken" };
 
 export interface DowntimeFacts {
   from: number;
@@ -58,26 +61,33 @@ export function passingTime(actor: Actor, from: number, to: number): Outcome {
   return inSequence(actor, [(each) => spellsRunOut(each, to), (each) => magicReturns(each, from, to)]);
 }
 
+/** A row that changes none of these has no bearing on MP, which saves working out the actor as it leaves them. */
+const FEEDS_MAGIC = /^(characteristics\.pow|skills)/;
+
+function withTime(actor: Actor, own: Outcome, { from, to }: DowntimeFacts): Outcome {
+  const time = (each: Actor): Outcome => passingTime(each, from, to);
+  const feedsMagic = own.changes.some((change) => !("path" in change) || change.item || FEEDS_MAGIC.test(change.path));
+  return feedsMagic ? inSequence(actor, [() => own, time]) : joinOutcomes([own, time(actor)]);
+}
+
 export const downtimeCard: CardKind<DowntimeFacts> = {
   type: "downtime",
-  steps({ facts: { from, to, rows, bystanders } }) {
-    const time = { own: true, evenBlind: true, resolve: (actor: Actor) => passingTime(actor, from, to) };
-    return [
-      ...recordSteps(rows),
-      ...rows.map(({ who }, index): Step => ({ ...time, key: `t${index}`, actor: who.actor, after: `r${index}` })),
-      ...bystanders.map((actor, index): Step => ({ ...time, key: `b${index}`, actor })),
-    ];
+  steps({ facts }) {
+    const { from, rows, bystanders } = facts;
+    const idle = bystanders.map((actor, index): Step => ({
+      key: `b${index}`,
+      actor,
+      own: true,
+      evenBlind: true,
+      resolve: () => NOTHING,
+    }));
+    const overtaken = isOvertaken(from);
+    return [...recordSteps(rows), ...idle].map((step) => ({
+      ...step,
+      resolve(actor, key) {
+        const own = overtaken ? { refusals: [OVERTAKEN] } : step.resolve(actor, key);
+        return "refusals" in own ? own : withTime(actor, own, facts);
+      },
+    }));
   },
 };
-
-/** Undoing downtime turns the clock back by as much. Each tab of the active GM works out the same time. */
-export function rewindIfUndone(message: ChatMessage, changes: object): void {
-  if (
-    message.type !== downtimeCard.type ||
-    !game.user.isActiveGM ||
-    !foundry.utils.getProperty(changes, "system.undone")
-  )
-    return;
-  const { from, to } = cardIn(message)?.facts as DowntimeFacts;
-  if (game.time.worldTime >= to) void game.time.advance(from - to);
-}

@@ -50,11 +50,11 @@ export async function loadLibrary(): Promise<Library> {
       ({ name, system }) => slug(system.key) || slug(name),
       ({ system: { kind, base, minStr, minDex } }) => ({ kind, base, minStr, minDex }),
     ).filter(({ key }) => key !== CLAW),
-    recipes: listed(
-      "runeSpell",
-      ({ name, system }) => system.key || slug(name),
-      ({ system: { kind, runes, effects } }) => ({ kind, runes, automated: effects.length > 0 }),
-    ),
+    recipes: listed("runeSpell", spellKey, ({ system: { kind, runes, effects } }) => ({
+      kind,
+      runes,
+      automated: effects.length > 0,
+    })),
     runes: byKey("rune", runeId),
     goods: byKey("gear", ({ name, system }) => (system.device ? "" : slug(name))),
     cuirbouilli: packed.find(({ type, name }) => type === "armor" && slug(name) === "cuirbouillisuit"),

@@ -3,15 +3,16 @@ import { Refusal } from "../../foundry/note-words.ts";
 import { DAY } from "../../rules/campaign/calendar.ts";
 import { settleDowntime, type Span } from "../../rules/campaign/downtime.ts";
 import type { Card } from "../cards/card.ts";
-import { postCard, throwIfRefused } from "../cards/post.ts";
+import { postCard, throwIfRefused, until } from "../cards/post.ts";
 import { isDead } from "../combat/fighter.ts";
 import { quietDie } from "../dice-cup.ts";
 import { requireGm } from "../ownership.ts";
 import type { RecordRow } from "../records.ts";
 import { partyOf } from "../targets.ts";
 import { characterOf } from "./character-of.ts";
-import { downtimeCard, passingTime, spanProblem, type DowntimeFacts } from "./downtime-card.ts";
+import { downtimeCard, OVERTAKEN, passingTime, spanProblem, type DowntimeFacts } from "./downtime-card.ts";
 import { downtimeChanges } from "./downtime-changes.ts";
+import { awaitsClock, isOvertaken } from "./downtime-clock.ts";
 
 export interface Member {
   actor: Actor;
@@ -39,12 +40,13 @@ function rowFor(actor: Actor, span: Span): RecordRow {
   };
 }
 
-/** Rolls everything, settles it on one card, and then moves the clock, which finds nothing left to do. */
+/** Rolls everything and settles it on one card. The clock follows, and finds nothing left to do. */
 export async function passDowntime(days: number, party: readonly Member[]): Promise<Card<DowntimeFacts>> {
   requireGm();
   const problem = spanProblem(days);
   if (problem) throw new Refusal(problem);
   const from = game.time.worldTime;
+  if (isOvertaken(from)) throw new Refusal(OVERTAKEN);
   const to = from + days * DAY;
   const living = party.filter(({ actor }) => !isDead(actor));
   const rows = living.map(({ actor, resting }) => rowFor(actor, { from, to, resting }));
@@ -54,6 +56,6 @@ export async function passDowntime(days: number, party: readonly Member[]): Prom
   );
   const card = await postCard(downtimeCard, { from, to, rows, bystanders: bystanders.map(({ uuid }) => uuid) });
   throwIfRefused(card);
-  await game.time.set(to);
+  await until(card.message, ({ message }) => !awaitsClock(message));
   return card;
 }

@@ -6,7 +6,6 @@ import { deletion } from "../../foundry/v14.ts";
 import { STUDY_HOURS_A_WEEK } from "../../rules/campaign/study.ts";
 import { present } from "../../rules/core/change.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
-import { slug } from "../../rules/core/slug.ts";
 import { researchedRunes, researchHours } from "../../rules/sorcery/learning.ts";
 import { spellLesson } from "../../rules/temple/magic-bonus.ts";
 import { teaches } from "../../rules/temple/temple-spell.ts";
@@ -22,8 +21,8 @@ export function projectId({ subject, item }: Pick<NewProject, "subject" | "item"
 
 /** The actor's own copy of what a project would give. */
 export function heldCopy(actor: Actor, { subject, item }: Pick<NewProject, "subject" | "item">): Item | undefined {
-  const keyOf = ({ name, system }: Item): unknown => foundry.utils.getProperty(system, "key") || slug(name);
-  return actor.items.find((held) => held.type === item?.type && keyOf(held) === subject);
+  const { spell, runeSpell } = actor.itemTypes;
+  return [...spell, ...runeSpell].find((held) => held.type === item?.type && spellKey(held) === subject);
 }
 
 /** An invention stands on the sheet before it has been researched. */
@@ -46,7 +45,7 @@ export function spellProject(spell: Item.OfType<"spell">): NewProject {
 
 export function recipeProject(actor: Actor, spell: Item.OfType<"runeSpell">, kind: "research" | "lesson"): NewProject {
   const [recipe, owned] = [recipeOf(spell), runesHeldBy(actor)];
-  const key = spell.system.key || slug(spell.name);
+  const key = spellKey(spell);
   return {
     kind,
     name: spell.name,

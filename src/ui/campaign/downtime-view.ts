@@ -19,15 +19,15 @@ export const downtimeView: CardView<DowntimeFacts> = {
       subtitle: t("Downtime.until", { date: dateText(to) }),
       img: iconPath("book"),
       rows: rows.flatMap(({ who, notes }, index) => {
-        if (!mayObserve(who.actor)) return [];
+        // A card lands whole, so while it waits its first row speaks for all.
+        if (!mayObserve(who.actor) || (!card.settled && index > 0)) return [];
         const step = stepView(card, `r${index}`);
-        const lines = [...notes.map(word), ...(stepView(card, `t${index}`)?.working ?? [])];
-        const shown = step?.state !== "refused";
+        const lines = [...notes.map(word), ...(step?.working ?? [])];
         // The clock can't go back for one character alone, so there is no Undo for a row.
         return {
           name: nameOf(who),
-          lines: shown && (lines.length > 0 ? lines : [t("Downtime.quiet")]),
-          step: step && { ...step, canUndo: false },
+          lines: step?.state !== "refused" && (lines.length > 0 ? lines : [t("Downtime.quiet")]),
+          step: step && { ...step, working: [], canUndo: false },
         };
       }),
     };

@@ -2,7 +2,8 @@ import { worldSetting } from "../../data/settings.ts";
 import { onHook } from "../../foundry/hooks.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { startRegeneration } from "../../play/campaign/clock.ts";
-import { downtimeCard, rewindIfUndone } from "../../play/campaign/downtime-card.ts";
+import { downtimeCard } from "../../play/campaign/downtime-card.ts";
+import { followDowntime } from "../../play/campaign/downtime-clock.ts";
 import { ownedActor } from "../../play/ownership.ts";
 import { registerCard } from "../cards/card-view.ts";
 import { offerCalendar } from "./calendar.ts";
@@ -45,9 +46,9 @@ export function registerCampaign(): void {
     default: true,
     onChange: drawClock,
   });
-  onHook("updateChatMessage", rewindIfUndone);
   onHook("updateWorldTime", drawClock);
   Hooks.once("ready", () => {
+    followDowntime();
     startRegeneration();
     clock = new ClockBar();
     drawClock();

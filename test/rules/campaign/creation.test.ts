@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { blankDraft } from "../../../src/rules/campaign/creation/draft.ts";
 import { reviewDraft } from "../../../src/rules/campaign/creation/review.ts";
 import { levelsFor } from "../../../src/rules/campaign/creation/sorcerer.ts";
+import { spendTheRest } from "../../../src/rules/campaign/creation/spend-the-rest.ts";
 import { rollYears } from "../../../src/rules/campaign/creation/years.ts";
 import { catalogue } from "./catalogue.ts";
 import { loaded } from "./dice.ts";
@@ -24,6 +25,29 @@ describe("characteristics", () => {
   it("allows STR 16 on the male dice only", () => {
     expect(problems({ stats: { ...stats, str: "16" } })).toEqual([]);
     expect(problems({ stats: { ...stats, str: "16" }, dice: "female" })).toEqual([["stats.str", "outOfRange"]]);
+  });
+});
+
+describe("POW that the years give", () => {
+  const elder = { name: "Test", stats, age: "60", kaitars: "100", ageing: Array(25).fill([]) };
+  const lost = ({ findings }) => findings.warnings.find(({ note }) => note.code === "creation.powLost")?.note.lost;
+  const helped = (more) => review(spendTheRest(blankDraft({ ...elder, ...more }), catalogue, () => 1));
+
+  it("warns a priest of 60 with POW 14 and no spell that 11 of the 18 would be lost", () => {
+    expect(lost(review({ ...elder, ...priest }))).toBe(11);
+    expect(lost(review({ ...priest, age: "25" }))).toBeUndefined();
+  });
+
+  it.each([priest, { path: "rune", element: "fire" }])("is spent for a $path magician who asks, not lost", (path) => {
+    const made = helped(path);
+    expect(made.findings.problems).toEqual([]);
+    expect(made.pow.spent).toBeGreaterThanOrEqual(11);
+    expect(lost(made)).toBeUndefined();
+  });
+
+  it("buys spells for a young priest who has none, and leaves another's choice alone", () => {
+    expect(helped({ ...priest, age: "25" }).pow).toEqual({ spent: 3, total: 4 });
+    expect(helped({ ...priest, age: "25", spells: [universal[0]] }).pow.spent).toBe(1);
   });
 });
 
