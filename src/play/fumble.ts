@@ -60,7 +60,14 @@ export function fumbleStep(facts: FumbleFacts): Step {
       };
       const drained =
         cost > 0 ? [{ changes: [{ path: "magicPoints.value", add: -cost }], notes: [{ code: "drained", cost }] }] : [];
-      return { ...joinOutcomes([...drained, landEffects(actor, key, landing, origin)]), posts };
+      return {
+        ...joinOutcomes([
+          { changes: [], notes: [{ code: "fumbleFalls", name }] },
+          ...drained,
+          landEffects(actor, key, landing, origin),
+        ]),
+        posts,
+      };
     },
   };
 }

@@ -235,6 +235,17 @@ test("the GM may confirm first, a blind cast gives nothing away, and any roll ca
   await button(cardOf(gm, blind), "Reveal").click();
   await expect(cardOf(player, blind)).toContainText("3 MP given back");
 
+  await loadDice(player, [
+    [100, 50],
+    [20, 20],
+    [4, 4],
+  ]);
+  const secret = await cast(player, shard, { mode: "self", targets: [raider(1)] });
+  await expect(cardOf(gm, secret)).toContainText("This private roll changed Raider 1.");
+  await expect(cardOf(gm, secret)).not.toContainText("Success");
+  await button(cardOf(gm, secret), "Undo").click();
+  await expect.poll(() => totals(player)).toEqual([23, 13, 13]);
+
   await gm.evaluate(() => game.settings.set("temples-and-runes", "confirmEffects", true));
   await loadDice(player, [
     [100, 50],

@@ -1,7 +1,10 @@
-import { redrawMessage } from "../../foundry/documents.ts";
+import { actorAt, redrawMessage } from "../../foundry/documents.ts";
+import { listOf } from "../../foundry/words.ts";
 import { cardIn, loadKind, type Card } from "../../play/cards/card.ts";
 import { answerAsGm } from "../../play/cards/post.ts";
 import { openSteps, waitOf } from "../../play/cards/step-state.ts";
+import { owns } from "../../play/ownership.ts";
+import { partyOf } from "../../play/targets.ts";
 import { dataOf, onAction, type Action } from "../kit/actions.ts";
 import { renderView } from "../kit/templates.ts";
 import { addApplyButtons } from "./apply-buttons.ts";
@@ -38,6 +41,17 @@ async function cardHtml(card: Card, view: CardView<object>): Promise<string> {
   });
 }
 
+/** A player's roll stays private, but a GM is told if it changed an actor that isn't theirs, and may undo it. */
+async function tellOfPrivateChanges({ id, ledger, message }: Card, content: HTMLElement): Promise<void> {
+  const changed = Object.values(ledger).flatMap(
+    ({ state, changes, actor = "" }) => (state === "done" && changes && actorAt(actor)) || [],
+  );
+  const names = changed.filter((actor) => !owns(message.author, actor)).map((actor) => partyOf(actor).name);
+  if (!game.user.isGM || names.length === 0) return;
+  content.insertAdjacentHTML("beforeend", await renderView("cards/private", { names: listOf([...new Set(names)]) }));
+  onAction(content, () => answerAsGm(id, "undo", {}));
+}
+
 /** Draws each card from its data, in this user's language and for this user's eyes. */
 export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -47,6 +61,7 @@ export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     const [card, view] = [cardIn(message), viewOf(this.type)];
     const content = element.querySelector<HTMLElement>(".message-content");
     const mayRead = this.isContentVisible && (!this.blind || game.user.isGM);
+    if (content && card && !mayRead) await tellOfPrivateChanges(card, content);
     if (!content || !mayRead) return element;
     if (!card && this.isRoll) await addApplyButtons(message, content);
     if (!card || !view) return element;

@@ -59,7 +59,9 @@ function targetViews(draft: CastDraft, plan: SpellPlan): object[] {
       !!plan.resistedBy &&
       actor !== draft.work.caster.uuid &&
       (game.user.isGM || !!actorAt(actor)?.hasPlayerOwner);
-    const distanceText = typed ? "" : t("Cast.away", { distance: Math.ceil(distance) });
+    const distanceText = typed
+      ? ""
+      : t(chosen || !plan.areaMeters ? "Cast.away" : "Cast.inArea", { distance: Math.ceil(distance) });
     return {
       actor,
       name: nameOf(target),
