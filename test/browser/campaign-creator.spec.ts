@@ -128,6 +128,7 @@ test("a player makes a sorcerer who casts a bolt, and three more characters in a
   await click(creator, "Roll age");
   await expect(field(creator, "Age")).toHaveValue("23");
   await click(creator, "Next");
+  await expect(creator).toContainText("An element's recipes are listed once");
   await field(creator, "Native element").selectOption({ label: "Fire" });
   await creator.getByRole("checkbox", { name: "Bolt of Fire" }).check();
   const levels = creator.getByRole("group", { name: "Levels bought" });

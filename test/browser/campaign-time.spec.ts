@@ -173,7 +173,15 @@ test("a year of downtime is one click, one card and one undo", async ({ table })
   expect(await read(player, "Christeng", "system.stats.pow")).toBe(15);
   expect(await read(gm, "Bob", "system.magicPoints.value")).toBe(16);
 
-  await press(lastMessage(gm), "Undo");
+  await expect(lastMessage(player).locator(".tr-line.tr-muted")).toHaveText([/^POW stays at 16/]);
+
+  await gm.evaluate(async () => void (await game.system.api.downtime(1)));
+  const cards = gm.locator(".tr-card-downtime");
+  await press(cards.first(), "Undo");
+  await expect(gm.getByText("Undo the later downtime first.")).toBeVisible();
+  await press(cards.last(), "Undo");
+  await expect(clockOf(gm)).toContainText("1 Hasanpór 2355");
+  await press(cards.first(), "Undo");
   await expect.poll(snapshot).toEqual(before);
 });
 

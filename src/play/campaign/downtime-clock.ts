@@ -15,6 +15,14 @@ import { keepUp, writeAsGm } from "../writer.ts";
 
 const CLOCK_MOVED = "clockMoved";
 
+function isDowntime({ type, author }: ChatMessage): boolean {
+  return type === "downtime" && !!author?.isGM;
+}
+
+function spanOf({ system }: ChatMessage): Pick<Span, "from" | "to"> {
+  return (system as CardModel).facts as Span;
+}
+
 function stands({ system }: ChatMessage): boolean {
   if (!(system instanceof CardModel) || !system.settled || system.undone) return false;
   const states = Object.values(system.ledger).map(({ state }) => state);
@@ -23,7 +31,7 @@ function stands({ system }: ChatMessage): boolean {
 
 /** Whether this is downtime that has landed, or been undone, without the clock following yet. */
 export function awaitsClock(message: ChatMessage): boolean {
-  return message.type === "downtime" && !!message.author?.isGM && stands(message) !== !!flagOf(message, CLOCK_MOVED);
+  return isDowntime(message) && stands(message) !== !!flagOf(message, CLOCK_MOVED);
 }
 
 /** Whether downtime planned from this time comes too late. A clock that merely ticks on doesn't spoil it. */
@@ -31,10 +39,15 @@ export function isOvertaken(from: number): boolean {
   return Math.abs(game.time.worldTime - from) >= HOUR || game.messages.some(awaitsClock);
 }
 
+/** Later downtime builds on earlier, so it has to be undone first. */
+export function isBuiltOn({ to }: Pick<Span, "to">): boolean {
+  return game.messages.some((message) => isDowntime(message) && stands(message) && spanOf(message).from >= to);
+}
+
 async function followCards(): Promise<Operation[]> {
   const operations: Operation[] = [];
   for (const message of game.messages.filter(awaitsClock)) {
-    const { from, to } = (message.system as CardModel).facts as Span;
+    const { from, to } = spanOf(message);
     const [now, forward] = [game.time.worldTime, stands(message)];
     if (forward && now < to) await game.time.set(to);
     if (!forward && now >= to) await game.time.set(now - (to - from));

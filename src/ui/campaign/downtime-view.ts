@@ -1,7 +1,9 @@
-import { word } from "../../foundry/note-words.ts";
+import { Refusal, word } from "../../foundry/note-words.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
 import type { DowntimeFacts } from "../../play/campaign/downtime-card.ts";
+import { isBuiltOn } from "../../play/campaign/downtime-clock.ts";
+import { answerAsGm } from "../../play/cards/post.ts";
 import { mayObserve } from "../../play/ownership.ts";
 import { nameOf } from "../../play/targets.ts";
 import { DAY } from "../../rules/campaign/calendar.ts";
@@ -9,8 +11,17 @@ import type { CardView } from "../cards/card-view.ts";
 import { stepView } from "../cards/step-view.ts";
 import { dateText } from "./calendar.ts";
 
+/** Rolls that came to nothing go last, and fainter, so that the gains stand out. */
+const FRUITLESS = ["downtime.unimproved", "downtime.noPowGain", "downtime.practised"];
+
 export const downtimeView: CardView<DowntimeFacts> = {
   template: "cards/rows",
+  actions: {
+    async undo({ id, facts }) {
+      if (isBuiltOn(facts)) throw new Refusal({ code: "downtime.builtOn" });
+      await answerAsGm(id, "undo", {});
+    },
+  },
   view(card) {
     const { from, to, rows } = card.facts;
     const days = (to - from) / DAY;
@@ -22,12 +33,14 @@ export const downtimeView: CardView<DowntimeFacts> = {
         // A card lands whole, so while it waits its first row speaks for all.
         if (!mayObserve(who.actor) || (!card.settled && index > 0)) return [];
         const step = stepView(card, `r${index}`);
-        const lines = [...notes.map(word), ...(step?.working ?? [])];
+        const told = step?.state === "refused" ? [] : notes;
+        const fruitless = told.filter(({ code }) => FRUITLESS.includes(code));
+        const lines = [...told.filter((note) => !fruitless.includes(note)).map(word), ...(step?.working ?? [])];
         // The clock can't go back for one character alone, so there is no Undo for a row.
         return {
           name: nameOf(who),
-          lines: step?.state !== "refused" && (lines.length > 0 ? lines : [t("Downtime.quiet")]),
-          step: step && { ...step, working: [], canUndo: false },
+          lines: step?.state !== "refused" && (lines.length + fruitless.length > 0 ? lines : [t("Downtime.quiet")]),
+          step: step && { ...step, working: fruitless.map(word), canUndo: false },
         };
       }),
     };
