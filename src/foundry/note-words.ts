@@ -19,9 +19,10 @@ const GROUPS: Readonly<Record<string, string>> = {
 
 export function word({ code, ...fields }: Note): string {
   const named = Object.entries(fields).map(([name, value]): [string, string | number] => {
+    if (typeof value === "number") return [name, value < 0 ? `−${-value}` : value];
     // A second id of one kind is numbered: rune, rune2.
     const group = GROUPS[name.replace(/\d$/, "")];
-    return [name, group && typeof value === "string" ? nameIn(group, value) : value];
+    return [name, group ? nameIn(group, value) : value];
   });
   return t(`Note.${code}`, Object.fromEntries(named));
 }

@@ -282,3 +282,28 @@ test("the GM may confirm first, a blind cast gives nothing away, and any roll ca
   expect(await cast(player, await spellOf(player, BOB, "Bolt of Fire"))).toBe("Only this actor's owner can do that.");
   expect(await cast(player, shard, { intensty: 2 })).toBe("A temple spell has no option “intensty”.");
 });
+
+test("a module can stop a cast or follow it, and a GM's own fumble table is used", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const bolt = await spellOf(gm, BOB, "Bolt of Fire");
+  await gm.evaluate(async () => {
+    globalThis.heard = [];
+    Hooks.once("templesAndRunes.preCast", () => false);
+    Hooks.on("templesAndRunes.cast", (_message, facts) => heard.push([facts.spell.name, facts.roll]));
+    const tables = await game.packs.get("temples-and-runes.fumble-tables").getDocuments();
+    const own = await RollTable.create(
+      tables.find((each) => each.flags["temples-and-runes"].fumbles === "rune").toObject(),
+    );
+    await own.getResultsForRoll(20)[0].update({ name: "Sprung a leak" });
+  });
+  expect([await cast(gm, bolt), await magicPoints(gm, BOB)]).toEqual(["A module stopped the cast.", 16]);
+
+  await loadDice(gm, [
+    [100, 100],
+    [100, 20],
+  ]);
+  await cast(gm, bolt, { fire: { effect: 1 }, movement: { propulsion: 1 }, mastery: { shape: 1 } });
+  await expect(screen.lastMessage(gm)).toContainText("Sprung a leak");
+  // The renamed row still leaks its 1 MP.
+  expect([await gm.evaluate(() => heard), await magicPoints(gm, BOB)]).toEqual([[["Bolt of Fire", 100]], 16 - 3 - 1]);
+});

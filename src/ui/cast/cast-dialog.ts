@@ -1,26 +1,14 @@
-import { actorAt } from "../../foundry/documents.ts";
-import { flagOf } from "../../foundry/flags.ts";
-import { isItem } from "../../foundry/item-types.ts";
-import { word } from "../../foundry/note-words.ts";
-import { nameIn, t } from "../../foundry/words.ts";
-import { recipientsOf } from "../../play/magic/prepare-cast.ts";
-import type { SpellPlan } from "../../play/magic/spellcraft.ts";
+import { t } from "../../foundry/words.ts";
 import { unlessUnderWay } from "../../play/one-at-a-time.ts";
 import { ownedActor } from "../../play/ownership.ts";
-import { isSeen, nameOf } from "../../play/targets.ts";
 import { clamp } from "../../rules/core/numbers.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
-import { scaleEffects } from "../../rules/magic/spell-effect.ts";
-import { targetChoices } from "../combat/target-choices.ts";
-import { wordEffect } from "../effects/effect-words.ts";
 import { dataOf, type Field } from "../kit/actions.ts";
-import { oddsView, percent } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
-import { rollOptionFields, setRollOption, typedNumber } from "../kit/roll-options.ts";
-import { wallLines } from "../map/wall-words.ts";
+import { setRollOption, typedNumber } from "../kit/roll-options.ts";
 import { CastDraft } from "./cast-draft.ts";
-import { planFigures } from "./plan-figures.ts";
+import { castDialogView } from "./cast-dialog-view.ts";
 
 const { getProperty, setProperty } = foundry.utils;
 
@@ -35,86 +23,6 @@ const WATCHED = [
   "createRegionBehavior",
 ];
 
-function dialViews({ work: { craft, spell, caster }, choices }: CastDraft, plan: SpellPlan): object[] {
-  return craft.dials(spell, caster).map((dial) => {
-    const value = Number(getProperty(choices, dial.path) ?? 0);
-    return {
-      ...dial,
-      value: Number.isNaN(value) ? "" : value,
-      max: POINT_LIMIT,
-      limiting: dial.source === plan.limitedBy && value > 0,
-    };
-  });
-}
-
-function targetViews(draft: CastDraft, plan: SpellPlan): object[] {
-  const seen = recipientsOf(draft.work, plan, draft.situation.targets).filter(isSeen);
-  return seen.map((target) => {
-    const { actor, distance } = target;
-    const typed = distance === null || draft.distances.has(actor);
-    // Nobody may declare the GM's creatures willing but the GM.
-    const chosen = draft.situation.targets.includes(target);
-    const mayConsent =
-      chosen &&
-      !!plan.resistedBy &&
-      actor !== draft.work.caster.uuid &&
-      (game.user.isGM || !!actorAt(actor)?.hasPlayerOwner);
-    const distanceText = typed
-      ? ""
-      : t(chosen || !plan.areaMeters ? "Cast.away" : "Cast.inArea", { distance: Math.ceil(distance) });
-    return {
-      actor,
-      name: nameOf(target),
-      typed,
-      distance,
-      distanceText,
-      mayConsent,
-      willing: draft.willing.has(actor),
-      added: draft.added.has(actor),
-    };
-  });
-}
-
-function candidates({ work: { caster }, situation }: CastDraft): object[] {
-  const all = Object.entries({ ...targetChoices(caster), [caster.uuid]: caster.name });
-  return all.flatMap(([uuid, name]) => (situation.targets.some(({ actor }) => actor === uuid) ? [] : { uuid, name }));
-}
-
-function isUnpasted(spell: Item): boolean {
-  return isItem(spell, "spell") && spell.system.origin === "petersen" && !flagOf(spell, "imported");
-}
-
-function view(draft: CastDraft): object {
-  const plan = (draft.shown = draft.plan());
-  const { spell, caster, craft } = draft.work;
-  const { zone } = draft.situation;
-  const limit = plan.limitedBy === "spell" ? spell.name : nameIn(plan.casting ? "Rune" : "Skill", plan.limitedBy);
-  const hold = { type: "checkbox", input: "hold", label: t("Cast.hold"), value: draft.hold };
-  return {
-    name: spell.name,
-    img: spell.img,
-    pool: craft.discharge ? caster.name : t("Cast.pool", { name: caster.name, value: caster.system.magicPoints.value }),
-    land: zone !== "normal" && t(`Zone.${zone}`),
-    chance: !craft.discharge && {
-      text: percent(plan.chance),
-      limit: limit && t("Cast.limitedBy", { skill: limit }),
-      lines: plan.working.chance?.map(word),
-      odds: oddsView(plan.chance),
-    },
-    dials: dialViews(draft, plan),
-    figures: planFigures(plan),
-    effects: [...wallLines(plan.casting), ...scaleEffects(plan.effects, plan).map(wordEffect)],
-    verb: t(craft.discharge ? "Cast.use" : "Cast.cast"),
-    unautomated:
-      plan.effects.length === 0 && !plan.casting && t(isUnpasted(spell) ? "Cast.notKnown" : "EffectField.none"),
-    targets: targetViews(draft, plan),
-    candidates: plan.aim === "self" || plan.casting?.recipe.kind === "wall" ? [] : candidates(draft),
-    fields: [...rollOptionFields(draft.options).slice(craft.discharge ? 1 : 0), ...(plan.casting ? [hold] : [])],
-    refusals: plan.refusals.map(word),
-    warnings: plan.warnings.map(word),
-  };
-}
-
 function toggle(set: Set<string>, member: string, on: boolean): void {
   if (on) set.add(member);
   else set.delete(member);
@@ -125,7 +33,7 @@ const isChecked = (field: Field): boolean => (field as HTMLInputElement).checked
 function castPanel(window: () => PanelWindow<CastDraft>): Panel<CastDraft> {
   return {
     template: "cast/dialog",
-    view,
+    view: castDialogView,
     inputs: {
       dial: ({ choices }, field) => setProperty(choices, dataOf(field, "path"), typedNumber(field)),
       option: ({ options }, field) => setRollOption(options, field),

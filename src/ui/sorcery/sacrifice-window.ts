@@ -19,10 +19,25 @@ import { runeView } from "./rune-view.ts";
 
 function consequences(sorcerer: Sorcerer, { rune, die, opening, losses, alignment }: SacrificePlan): Note[] {
   const notes: Note[] = [];
-  if (die) notes.push({ code: "sacrifice.willGain", dice: formatDice(die), from: sorcerer.runes[rune]?.skill ?? 0 });
+  if (die)
+    notes.push({
+      code: "sacrifice.willGain",
+      dice: formatDice(die).replaceAll("-", "−"),
+      from: sorcerer.runes[rune]?.skill ?? 0,
+    });
   if (opening)
-    notes.push({ code: "sacrifice.willOpen", dice: formatDice(opening.training), modifier: signed(opening.modifier) });
-  notes.push(...losses.map((loss) => ({ code: "sacrifice.willLose", rune: loss.rune, dice: formatDice(loss.dice) })));
+    notes.push({
+      code: "sacrifice.willOpen",
+      dice: formatDice(opening.training).replaceAll("-", "−"),
+      modifier: signed(opening.modifier),
+    });
+  notes.push(
+    ...losses.map((loss) => ({
+      code: "sacrifice.willLose",
+      rune: loss.rune,
+      dice: formatDice(loss.dice).replaceAll("-", "−"),
+    })),
+  );
   if (alignment === sorcerer.alignment) return notes;
   const shifts = ELEMENTS.flatMap((element) => {
     const [from = "", to = ""] = [sorcerer, { ...sorcerer, alignment }].map((nature) =>

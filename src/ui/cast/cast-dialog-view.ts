@@ -1,0 +1,97 @@
+import { actorAt } from "../../foundry/documents.ts";
+import { flagOf } from "../../foundry/flags.ts";
+import { isItem } from "../../foundry/item-types.ts";
+import { word } from "../../foundry/note-words.ts";
+import { nameIn, t } from "../../foundry/words.ts";
+import { recipientsOf } from "../../play/magic/prepare-cast.ts";
+import type { SpellPlan } from "../../play/magic/spellcraft.ts";
+import { isSeen, nameOf } from "../../play/targets.ts";
+import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
+import { scaleEffects } from "../../rules/magic/spell-effect.ts";
+import { targetChoices } from "../combat/target-choices.ts";
+import { wordEffect } from "../effects/effect-words.ts";
+import { oddsView, percent } from "../kit/figures.ts";
+import { rollOptionFields } from "../kit/roll-options.ts";
+import { wallLines } from "../map/wall-words.ts";
+import type { CastDraft } from "./cast-draft.ts";
+import { planFigures } from "./plan-figures.ts";
+
+function dialViews({ work: { craft, spell, caster }, choices }: CastDraft, plan: SpellPlan): object[] {
+  return craft.dials(spell, caster).map((dial) => {
+    const value = Number(getProperty(choices, dial.path) ?? 0);
+    return {
+      ...dial,
+      value: Number.isNaN(value) ? "" : value,
+      max: POINT_LIMIT,
+      limiting: dial.source === plan.limitedBy && value > 0,
+    };
+  });
+}
+
+function targetViews(draft: CastDraft, plan: SpellPlan): object[] {
+  const seen = recipientsOf(draft.work, plan, draft.situation.targets).filter(isSeen);
+  return seen.map((target) => {
+    const { actor, distance } = target;
+    const typed = distance === null || draft.distances.has(actor);
+    // Nobody may declare the GM's creatures willing but the GM.
+    const chosen = draft.situation.targets.includes(target);
+    const mayConsent =
+      chosen &&
+      !!plan.resistedBy &&
+      actor !== draft.work.caster.uuid &&
+      (game.user.isGM || !!actorAt(actor)?.hasPlayerOwner);
+    const distanceText = typed
+      ? ""
+      : t(chosen || !plan.areaMeters ? "Cast.away" : "Cast.inArea", { distance: Math.ceil(distance) });
+    return {
+      actor,
+      name: nameOf(target),
+      typed,
+      distance,
+      distanceText,
+      mayConsent,
+      willing: draft.willing.has(actor),
+      added: draft.added.has(actor),
+    };
+  });
+}
+
+function candidates({ work: { caster }, situation }: CastDraft): object[] {
+  const all = Object.entries({ ...targetChoices(caster), [caster.uuid]: caster.name });
+  return all.flatMap(([uuid, name]) => (situation.targets.some(({ actor }) => actor === uuid) ? [] : { uuid, name }));
+}
+
+function isUnpasted(spell: Item): boolean {
+  return isItem(spell, "spell") && spell.system.origin === "petersen" && !flagOf(spell, "imported");
+}
+
+export function castDialogView(draft: CastDraft): object {
+  const plan = (draft.shown = draft.plan());
+  const { spell, caster, craft } = draft.work;
+  const { zone } = draft.situation;
+  const limit = plan.limitedBy === "spell" ? spell.name : nameIn(plan.casting ? "Rune" : "Skill", plan.limitedBy);
+  const hold = { type: "checkbox", input: "hold", label: t("Cast.hold"), value: draft.hold };
+  return {
+    name: spell.name,
+    img: spell.img,
+    pool: craft.discharge ? caster.name : t("Cast.pool", { name: caster.name, value: caster.system.magicPoints.value }),
+    land: zone !== "normal" && t(`Zone.${zone}`),
+    chance: !craft.discharge && {
+      text: percent(plan.chance),
+      limit: limit && t("Cast.limitedBy", { skill: limit }),
+      lines: plan.working.chance?.map(word),
+      odds: oddsView(plan.chance),
+    },
+    dials: dialViews(draft, plan),
+    figures: planFigures(plan),
+    effects: [...wallLines(plan.casting), ...scaleEffects(plan.effects, plan).map(wordEffect)],
+    verb: t(craft.discharge ? "Cast.use" : "Cast.cast"),
+    unautomated:
+      plan.effects.length === 0 && !plan.casting && t(isUnpasted(spell) ? "Cast.notKnown" : "EffectField.none"),
+    targets: targetViews(draft, plan),
+    candidates: plan.aim === "self" || plan.casting?.recipe.kind === "wall" ? [] : candidates(draft),
+    fields: [...rollOptionFields(draft.options).slice(craft.discharge ? 1 : 0), ...(plan.casting ? [hold] : [])],
+    refusals: plan.refusals.map(word),
+    warnings: plan.warnings.map(word),
+  };
+}

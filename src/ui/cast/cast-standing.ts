@@ -1,0 +1,14 @@
+import { actorAt } from "../../foundry/documents.ts";
+import type { Card } from "../../play/cards/card.ts";
+import { type CastFacts } from "../../play/magic/cast-facts.ts";
+
+export type Cast = Card<CastFacts>;
+
+export const CASTER_STEPS = ["declare", "pay", "close", "fumble", "bonus"];
+
+export const mayAct = (uuid: string): boolean => game.user.isGM || !!actorAt(uuid)?.isOwner;
+
+/** Not undone, and not refused. */
+export function isLive({ undone, ledger }: Cast): boolean {
+  return !undone && CASTER_STEPS.every((key) => (ledger[key]?.state ?? "done") === "done");
+}

@@ -1,0 +1,59 @@
+import { actorAt } from "../../foundry/documents.ts";
+import { t } from "../../foundry/words.ts";
+import { dodgeChance } from "../../play/magic/cast-dice.ts";
+import { gradeOf, hasLanded, reaches, type CastFacts, type CastTarget } from "../../play/magic/cast-facts.ts";
+import { mayObserve } from "../../play/ownership.ts";
+import { isSeen, nameOf } from "../../play/targets.ts";
+import { succeeded } from "../../rules/core/d100.ts";
+import { stepView } from "../cards/step-view.ts";
+import { resistanceView } from "../check/resistance-view.ts";
+import { percent, rollView } from "../kit/figures.ts";
+import { landingView } from "./rolled-effects.ts";
+import { isLive, mayAct, type Cast } from "./cast-standing.ts";
+
+function targetRolls({ plan, caster }: CastFacts, target: CastTarget): object[] {
+  const { resistance, hit, dodge } = target;
+  const open = mayObserve(target.actor);
+  const rolls: object[] = [];
+  if (hit)
+    rolls.push({
+      ...rollView(hit.chance, hit.roll, hit.working),
+      label: t(succeeded(gradeOf(hit)) ? `Cast.hit.${gradeOf(hit)}` : "Cast.miss"),
+    });
+  if (resistance) {
+    // Either side's value can be worked out from the chance and the other's.
+    const secret = !open || !mayObserve(caster.actor);
+    rolls.push(
+      resistanceView({ active: plan.attack, passive: resistance.passive, modifier: 0 }, resistance.roll, secret),
+    );
+  }
+  if (dodge && dodge !== "asked") {
+    const label = t(reaches(target, plan.attack) ? "Cast.notDodged" : "Cast.dodged");
+    rolls.push({
+      ...rollView(dodge.chance, dodge.roll),
+      label,
+      ...(!open && { chance: "", lines: [t("Cast.dodgeRule")] }),
+    });
+  }
+  return rolls;
+}
+
+export function targetRow(card: Cast, target: CastTarget, index: number): object[] {
+  const { facts } = card;
+  const live = actorAt(target.actor);
+  // That an area caught somebody unseen is itself a secret.
+  if (facts.plan.areaMeters > 0 && !isSeen(target)) return [];
+  const asked = target.dodge === "asked" && isLive(card);
+  const unaffected = facts.stage === "dropped" || (facts.stage === "over" && !hasLanded(facts));
+  const row = {
+    index,
+    name: nameOf(target),
+    tag: unaffected ? t("Cast.unaffected") : target.willing && t("Cast.willing"),
+    rolls: targetRolls(facts, target),
+    landing: reaches(target, facts.plan.attack) && landingView(target.landing),
+    step: stepView(card, `t${index}`),
+    dodge: asked && live && mayAct(target.actor) && t("Cast.dodge", { chance: percent(dodgeChance(live)) }),
+    waiting: asked && t(live ? "Cast.mayDodge" : "Card.state.missing"),
+  };
+  return [row];
+}
