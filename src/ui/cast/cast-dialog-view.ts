@@ -18,7 +18,7 @@ import { planFigures } from "./plan-figures.ts";
 
 function dialViews({ work: { craft, spell, caster }, choices }: CastDraft, plan: SpellPlan): object[] {
   return craft.dials(spell, caster).map((dial) => {
-    const value = Number(getProperty(choices, dial.path) ?? 0);
+    const value = Number(foundry.utils.getProperty(choices, dial.path) ?? 0);
     return {
       ...dial,
       value: Number.isNaN(value) ? "" : value,
