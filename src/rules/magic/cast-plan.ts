@@ -93,7 +93,7 @@ export function checkTargets(
     refusals.push({ code: "tooManyTargets", count: targets.length, max: maxTargets });
   }
   const farthest = farthestOf(targets);
-  const reach = Math.max(TOUCH_METERS, rangeMeters) + areaMeters;
+  const reach = rangeMeters + areaMeters || TOUCH_METERS;
   if (farthest > reach) warnings.push({ code: "outOfReach", distance: Math.ceil(farthest), reach });
 }
 

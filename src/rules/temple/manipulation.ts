@@ -1,4 +1,5 @@
-import { DAY, HOUR, MINUTE } from "../campaign/calendar.ts";
+import { DAY, HOUR, MINUTE, WEEK, YEAR } from "../campaign/calendar.ts";
+import { ROUND_SECONDS } from "../core/characteristics.ts";
 import { POINT_LIMIT } from "../magic/cast-plan.ts";
 import type { Reach } from "./temple-spell.ts";
 
@@ -18,8 +19,17 @@ function rowOf(table: readonly number[], points: number): number {
   return (table[row] ?? 0) * 2 ** (points - row);
 }
 
-export function templeDuration(points: number): number {
-  return rowOf(DURATIONS, points);
+const UNITS = { round: ROUND_SECONDS, hour: HOUR, day: DAY, week: WEEK, month: 30 * DAY, year: YEAR };
+
+/** The seconds in the unit of a spell headed "duration in days" or the like; 0 for any other. */
+export function ownDurationUnit(qualifiers: readonly string[] = []): number {
+  const said = qualifiers.filter((words) => /^duration\b/i.test(words)).join(" ");
+  return Object.entries(UNITS).find(([unit]) => said.toLowerCase().includes(` in ${unit}`))?.[1] ?? 0;
+}
+
+/** A spell with a unit of its own lasts one of them, doubled by each MP (our ruling). */
+export function templeDuration(points: number, unit = 0): number {
+  return unit ? unit * 2 ** points : rowOf(DURATIONS, points);
 }
 
 export function templeRange(points: number, reach: Reach = "ranged"): number {

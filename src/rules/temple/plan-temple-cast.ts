@@ -15,7 +15,7 @@ import {
 } from "../magic/cast-plan.ts";
 import { PLAIN_POWER } from "../magic/spell-effect.ts";
 import type { Zone } from "../magic/zones.ts";
-import { rangePointsFor, templeDuration, templeRange } from "./manipulation.ts";
+import { ownDurationUnit, rangePointsFor, templeDuration, templeRange } from "./manipulation.ts";
 import type { TempleSpell } from "./temple-spell.ts";
 
 export type TempleChoices = Record<Manipulation, number>;
@@ -43,6 +43,7 @@ export function planTempleCast(given: TempleCast, houseRules?: Partial<HouseRule
   const { limitedBy, ...chance } = lowestSkill(cast, choices, objections.refusals);
   const attack = attackValue(cast, choices, caster.magicPoints - (house.resistAfterPaying ? cost : 0));
   const delay = spell.ritualMinutes ? 0 : Math.floor(points / POINTS_PER_RANK);
+  const unit = ownDurationUnit(spell.qualifiers);
   const reach = reachOf(spell, choices);
   checkTargets(spell.reach === "self" ? [] : cast.targets, reach, objections);
   return {
@@ -55,7 +56,7 @@ export function planTempleCast(given: TempleCast, houseRules?: Partial<HouseRule
     cost,
     costs: { critical: 1, special: cost, success: cost, failure: 1, fumble: cost },
     delay,
-    durationSeconds: spell.instant ? 0 : templeDuration(choices.duration),
+    durationSeconds: spell.instant ? 0 : templeDuration(choices.duration, unit),
     permanent: false,
     levels: { intensity: choices.intensity },
     attack: attack.value,
@@ -66,7 +67,11 @@ export function planTempleCast(given: TempleCast, houseRules?: Partial<HouseRule
       cost: [...pointsWorking(choices), ...zoneWorking],
       delay: [spell.ritualMinutes ? { code: "ritual", minutes: spell.ritualMinutes } : { code: "templeDelay", points }],
       range: [{ code: `reach.${spell.reach ?? "ranged"}`, points: choices.range }],
-      duration: [spell.instant ? { code: "instant" } : { code: "templeDuration", points: choices.duration }],
+      duration: [
+        spell.instant
+          ? { code: "instant" }
+          : { code: unit ? "ownDuration" : "templeDuration", points: choices.duration },
+      ],
       ...(spell.resistedBy && { attack: attack.working }),
     },
   };

@@ -30,7 +30,7 @@ export interface TempleSpell {
   /** Above 0, it is a ritual that takes this long, in place of a delay in strike ranks. */
   ritualMinutes: number;
   effects: SpellEffect[];
-  /** Words from its heading that the system doesn't act on. */
+  /** Further words from its heading. Only a unit of duration is acted on. */
   qualifiers: string[];
   /** HTML. */
   description: string;

@@ -63,7 +63,9 @@ export function printedFighter<Known extends KnownWeapon>(
 ): PrintedFighter<Known> {
   const stats = recordOf(
     BODY_AND_MIND,
-    (id) => printed.characteristics[id] ?? (id === "int" || id === "app" ? 0 : USUAL_STAT),
+    (id) =>
+      printed.characteristics[id] ??
+      (printed.characteristics.int === undefined && (id === "int" || id === "app") ? 0 : USUAL_STAT),
   );
   const skills: Record<string, PrintedSkill> = {};
   const weapons = new Map<string, PrintedWeapon<Known>>();

@@ -95,8 +95,11 @@ export class SpellListLayout {
   #readRow(line: Line): boolean {
     let { text } = line;
     let last = this.#at;
-    while (isUnfinishedRow(text) && last - this.#at < 9 && isTempleList(this.#textAt(last + 1))) {
-      text += ` ${this.#textAt(++last)}`;
+    while (isUnfinishedRow(text) && last - this.#at < 18) {
+      // Mail and web pages often put a blank line after every line.
+      const next = this.#textAt(last + 1) ? last + 1 : last + 2;
+      if (!isTempleList(this.#textAt(next))) break;
+      text += ` ${this.#textAt((last = next))}`;
     }
     const row = readIndexRow(text, this.#index?.hasColumn ?? false);
     if (!row || !/\p{Ll}/u.test(row.name)) return false;

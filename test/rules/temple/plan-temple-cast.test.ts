@@ -91,6 +91,11 @@ describe("a cast is refused", () => {
 });
 
 describe("any temple cast", () => {
+  it("headed “duration in days” lasts a day, doubled by each MP", () => {
+    const spell = { instant: false, qualifiers: ["duration in days"] };
+    expect([0, 2].map((duration) => plan({ duration }, { spell }).durationSeconds / 86_400)).toEqual([1, 4]);
+  });
+
   it("on oneself pays no heed to who is targeted", () => {
     const { refusals, warnings } = plan(
       {},

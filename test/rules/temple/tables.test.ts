@@ -21,7 +21,7 @@ describe("the Tékumel text's own figures", () => {
   });
 
   it("give Range as printed, and double it past the table", () => {
-    const meters = rows(templeRange, 20);
+    const meters = rows((points) => templeRange(points), 20);
     expect(meters.slice(0, 7)).toEqual([10, 20, 40, 80, 160, 320, 640]);
     expect(meters.slice(7).map((each) => each / 1000)).toEqual([
       1.3, 2.5, 5, 10, 20, 40, 80, 160, 320, 640, 1300, 2500, 5000,

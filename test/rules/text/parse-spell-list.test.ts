@@ -149,3 +149,17 @@ it.each(["The target resists with CON.", "It is resisted by CON.", "It must over
     expect(parseSpellList(`FLAME LASH (3) instant\n${sentence}`).spells[0].resistedBy).toBe("con");
   },
 );
+
+it("lets a row's temples run on across the blank line of a double-spaced paste", () => {
+  const lines = [
+    "Spell Name\t\tTemples",
+    "Ashen Lattice (5)\tHnalla, Karakan,",
+    "Thumis, Vimuhla",
+    "Tireless Oar\t\tSarku",
+  ];
+  const { spells } = parseSpellList(lines.join("\n\n"));
+  expect(spells.map(({ temples }) => temples.toSorted())).toEqual([
+    ["hnalla", "karakan", "thumis", "vimuhla"],
+    ["sarku"],
+  ]);
+});
