@@ -84,6 +84,8 @@ export default defineConfig(
     files: ["src/**/*.ts"],
     rules: {
       ...forbidImports(["content"]),
+      // The types still declare globals that Foundry 14 has dropped.
+      "@typescript-eslint/no-deprecated": "error",
       "no-restricted-syntax": ["error", ...OUTDATED_FOUNDRY, TYPE_ESCAPE],
       "no-restricted-properties": ["error", ...NEEDS_HTTPS, RANDOM],
       "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }],

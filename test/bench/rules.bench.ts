@@ -1,42 +1,33 @@
 import { readFileSync } from "node:fs";
-import path from "node:path";
-import type { TestTable } from "../browser/support/test-table.ts";
-import { inRepo, RULES_DIR } from "../../tools/paths.ts";
+import { inRepo } from "../../tools/paths.ts";
 import { bench, sample } from "./support/figures.ts";
 
-/** A page with the package's rules export as `rules`. */
-async function pageWithRules(table: TestTable) {
-  const page = await table.join("Player2");
-  await page.route("**/rules.js", (route) => route.fulfill({ path: path.join(RULES_DIR, "index.js") }));
-  await page.evaluate(`import("./rules.js").then((rules) => void (globalThis.rules = rules))`);
-  return page;
-}
-
 bench("sorcery", async ({ table, scale, report }) => {
-  const page = await pageWithRules(table);
+  const page = await table.join("Player2");
   await page.evaluate((magicPoints) => {
-    const closed = [...rules.ELEMENTS.filter((rune) => rune !== "fire"), ...rules.POWER_PAIRS.map(([first]) => first)];
-    const open = rules.RUNES.filter((rune) => !closed.includes(rune));
+    const { ELEMENTS, POWER_PAIRS, RUNES } = game.system.api.rules;
+    const closed = [...ELEMENTS.filter((rune) => rune !== "fire"), ...POWER_PAIRS.map(([first]) => first)];
+    const open = RUNES.filter((rune) => !closed.includes(rune));
     const runes = Object.fromEntries(
       open.map((rune, index) => [rune, { level: 3 + (index % 4), skill: 50 + 3 * index }]),
     );
     globalThis.cast = {
       caster: { magicPoints, runes, missileControl: 50 },
-      spell: rules.standardRecipe("bolt", "fire"),
+      spell: game.system.api.rules.standardRecipe("bolt", "fire"),
     };
   }, 40 * scale);
   const thousandPreviews = () =>
     stopwatch.time(() => {
       const choices = { fire: { effect: 5 }, movement: { propulsion: 2 }, mastery: { shape: 1, range: 2 } };
       for (let count = 0; count < 1000; count++) {
-        const { refusals } = rules.planRuneCast({ ...cast, choices });
+        const { refusals } = game.system.api.rules.planRuneCast({ ...cast, choices });
         if (refusals.length > 0) throw new Error(JSON.stringify(refusals));
       }
     });
   report("Plan a rune cast, with every open rune and 40 MP", (await sample(page, 5, thousandPreviews)) / 1000, 1);
   const advise = ({ goal }) =>
-    stopwatch.time(() => {
-      if (!rules.advise(cast, goal).best) throw new Error("The advisor had no answer.");
+    stopwatch.time(async () => {
+      if (!(await game.system.api.advise(cast, goal)).best) throw new Error("The advisor had no answer.");
     });
   const goals = [
     { best: "amount", chance: 50 },
@@ -49,14 +40,14 @@ bench("sorcery", async ({ table, scale, report }) => {
 });
 
 bench("importing", async ({ table, scale, report }) => {
-  const page = await pageWithRules(table);
+  const page = await table.join("Player2");
   for (const [what, parser, file] of [
     ["spell lists", "parseSpellList", "spell-list.txt"],
     ["stat blocks", "parseStatBlocks", "stat-blocks.txt"],
   ]) {
     const text = `${readFileSync(inRepo("test/rules/text/samples", file), "utf8")}\n`;
     const pasted = text.repeat(Math.ceil((100_000 * scale) / text.length));
-    const parse = ({ parser, pasted }) => stopwatch.time(() => rules[parser](pasted));
+    const parse = ({ parser, pasted }) => stopwatch.time(() => game.system.api.rules[parser](pasted));
     report(`Read 100 kB of ${what}`, await sample(page, 5, parse, { parser, pasted }), 100);
   }
 });

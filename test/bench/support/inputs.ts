@@ -43,6 +43,14 @@ export async function educate(gm: Page, skills: number, spells: number): Promise
 
 /** Lets Christeng cast a resisted spell of 1d3 damage at up to 200 targets. */
 export async function empower(gm: Page): Promise<void> {
+  const effects = [{ kind: "damage", amount: "1d3", ignoresArmor: true }];
+  const system = { skill: 999, instant: true, resistedBy: "pow", effects };
+  await createDocuments(
+    gm,
+    "Item",
+    [{ _id: REBUKE.split(".").at(-1), name: "Rebuke", type: "spell", system }],
+    CHRISTENG,
+  );
   const points = { points: 90 };
   await edit(gm, CHRISTENG, {
     system: {
@@ -52,14 +60,6 @@ export async function empower(gm: Page): Promise<void> {
       skills: { intensity: points, range: points, multispell: points },
     },
   });
-  const effects = [{ kind: "damage", amount: "1d3", ignoresArmor: true }];
-  const system = { skill: 999, instant: true, resistedBy: "pow", effects };
-  await createDocuments(
-    gm,
-    "Item",
-    [{ _id: REBUKE.split(".").at(-1), name: "Rebuke", type: "spell", system }],
-    CHRISTENG,
-  );
 }
 
 /** Adds unlinked raiders to the map, too tough to fall, and gives their tokens' UUIDs. */
