@@ -163,3 +163,32 @@ test("what stops an attack is said plainly, and a dropped weapon takes 3 ranks t
   await expect.poll(() => stateOf(gm, bandit(1))).toMatchObject({ hp: 11 });
   await expect(sheet.getByLabel("Broadsword is in hand")).toBeChecked();
 });
+
+test("a parry spent on one card leaves the other, and a cast outlives its fight", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await muster(gm);
+  await screen.addToCombat(screen.token(gm, "Hekkel"), screen.token(gm, "Christeng"));
+  await gm.evaluate(() => game.combat.startCombat().then(() => {}));
+  for (const number of [1, 2]) {
+    await loadDice(gm, [
+      [100, 30],
+      [20, 1],
+      [8, 1],
+      [4, 1],
+      [100, 30],
+    ]);
+    await attack(gm, bandit(number), "Short spear", { targets: [SOLDIER] });
+  }
+  await press(lastMessage(gm), "Parry with Target shield 60%");
+  await expect(lastMessage(gm)).toContainText("Parried");
+  await expect(screen.chatMessages(gm).locator("[data-act=defend]")).toHaveText([/Dodge/, /No defence/]);
+
+  const sheet = await screen.openActor(gm, "Christeng");
+  await gm.evaluate(async () => {
+    await game.system.api.cast(game.actors.getName("Christeng").items.getName("Doomkill").uuid);
+    await game.combat.delete();
+  });
+  await loadDice(gm, [[100, 90]]);
+  await press(sheet, "Cast now");
+  await expect.poll(() => stateOf(gm, "Actor.actorChristeng00")).toMatchObject({ mp: 23 });
+});

@@ -72,7 +72,10 @@ function factsOf({ attacker, weapon, target, plan }: Prepared): AttackFacts {
   const { system } = weapon;
   const defender = actorAt(target?.actor ?? "");
   const { siz = 0, dex = 0 } = defender?.system.stats ?? {};
-  const [fight, chance] = [fightOf(attacker), defender ? armorBreakage(defender) : 0];
+  const [fight, chance] = [
+    fightOf(attacker) ?? (defender && fightOf(defender)),
+    defender ? armorBreakage(defender) : 0,
+  ];
   const moment = momentOfCast(attacker, system.inHand ? 0 : READYING_DELAY);
   return {
     attacker: partyOf(attacker),

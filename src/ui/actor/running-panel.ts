@@ -1,6 +1,7 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
-import { dropCast, releaseHeld } from "../../play/magic/advance-cast.ts";
+import { fightOf } from "../../play/combat/cast-timing.ts";
+import { dropCast, goOff, releaseHeld } from "../../play/magic/advance-cast.ts";
 import { dismiss, type SpellAt } from "../../play/magic/ending-spells.ts";
 import { nameOf, partyOf, targetedTokens } from "../../play/targets.ts";
 import { present } from "../../rules/core/change.ts";
@@ -25,13 +26,14 @@ function spellsOf(actor: Actor): { on: Actor; key: string; spell: RunningSpell }
   return [...own, ...elsewhere];
 }
 
-function pendingCasts({ system }: Actor): object[] {
-  const casts = present(system.casting).filter(([card]) => game.messages.has(card));
+function pendingCasts(actor: Actor): object[] {
+  const casts = present(actor.system.casting).filter(([card]) => game.messages.has(card));
   return casts.map(([card, { name, held, round, rank }]) => ({
     card,
     name,
     held,
-    text: t(`Cast.stage.${held ? "held" : "declared"}`, { round, rank }),
+    finish: !held && !fightOf(actor),
+    text: t(`Cast.stage.${held ? "held" : fightOf(actor) ? "declared" : "fightOver"}`, { round, rank }),
   }));
 }
 
@@ -67,6 +69,7 @@ export const runningPanel: Panel<Actor> = {
     dismiss: (_actor, control) => dismiss(spellAt(control)),
     dispel: async (_actor, control) => (await tools()).openDispelDialog(spellAt(control)),
     release: (_actor, control) => releaseHeld(dataOf(control, "card"), targetedTokens()),
+    finish: (_actor, control) => goOff(dataOf(control, "card")),
     drop: (_actor, control) => dropCast(dataOf(control, "card")),
   },
 };
@@ -83,6 +86,7 @@ export const outsideSpellPanel: Panel<Actor> = {
 export function refreshRunningPanels(): void {
   for (const app of foundry.applications.instances.values()) {
     const system = app instanceof ActorPanelSheet && app.document.system;
-    if (system && Object.keys({ ...system.running, ...system.sustained }).length > 0) void app.render();
+    if (system && Object.keys({ ...system.running, ...system.sustained, ...system.casting }).length > 0)
+      void app.render();
   }
 }

@@ -67,7 +67,10 @@ export const bodyPanel: Panel<Actor> = {
       wounds: woundsByUrgency(body).map(([key, wound]) => ({
         key,
         treated: wound.treated,
-        text: t("Body.wound", { location: locationName(actor, wound.location), damage: openDamage(wound) }),
+        text: t("Body.wound", {
+          location: locationName(actor, findLocation(body, wound.location)?.id ?? ""),
+          damage: openDamage(wound),
+        }),
       })),
       fields: [
         { ...fieldFor(actor, "bodyPlan", plans), name: undefined, change: "plan" },

@@ -19,7 +19,7 @@ import { registerItemUse } from "../hotbar.ts";
 import { registerItemLayout } from "../item/item-sheet.ts";
 import type { Panel } from "../kit/panel.ts";
 import { preloadTemplates, registerPartials } from "../kit/templates.ts";
-import { attackCardView } from "./attack-card-view.ts";
+import { attackCardView, redrawRivalAttacks } from "./attack-card-view.ts";
 import { startAttack } from "./attack-dialog.ts";
 import { bodyPanel } from "./body-panel.ts";
 import { EQUIPMENT_TYPES, equipmentPanel } from "./equipment-panel.ts";
@@ -73,6 +73,7 @@ export function registerCombat(): void {
   registerPartials(["combat/add-item", "combat/outline", "combat/limb"]);
   preloadTemplates(["combat/attack-dialog"]);
   registerCard(attackCard, attackCardView);
+  onHook("updateChatMessage", redrawRivalAttacks);
   registerLateCard("round", () => import("./round-view.ts"));
   registerLateCard("treatment", () => import("./treatment-view.ts"));
   registerLateCard("request", () => import("./request-view.ts"));

@@ -6,6 +6,7 @@ import { rankUpdate, StrikeRankCombat } from "../../play/combat/strike-rank-comb
 import { dropCast, releaseHeld } from "../../play/magic/advance-cast.ts";
 import { targetedTokens } from "../../play/targets.ts";
 import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
+import { refreshRunningPanels } from "../actor/running-panel.ts";
 import { dataOf, onAction } from "../kit/actions.ts";
 import { preloadTemplates, renderView } from "../kit/templates.ts";
 
@@ -62,6 +63,7 @@ export function registerTracker(): void {
   preloadTemplates([TEMPLATE]);
   onHook("preCreateCombatant", (combatant: Combatant) => void combatant.updateSource(rankUpdate(combatant) ?? {}));
   onHook("updateWorldTime", passTime);
+  onHook("deleteCombat", refreshRunningPanels);
   onHook("renderCombatTracker", addPendingRows);
   onHook("combatTurnChange", (combat: Combat) => combat.combatant && setOffDue(combat, combat.round, combat.combatant));
   for (const change of ["create", "update", "delete"]) onHook(`${change}ChatMessage`, redrawFor);
