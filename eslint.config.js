@@ -85,7 +85,8 @@ export default defineConfig(
     rules: {
       ...forbidImports(["content"]),
       // The types still declare globals that Foundry 14 has dropped.
-      "@typescript-eslint/no-deprecated": "error",
+      // `render(true)` stays, as it alone opens both generations of sheet.
+      "@typescript-eslint/no-deprecated": ["error", { allow: ["render"] }],
       "no-restricted-syntax": ["error", ...OUTDATED_FOUNDRY, TYPE_ESCAPE],
       "no-restricted-properties": ["error", ...NEEDS_HTTPS, RANDOM],
       "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }],

@@ -4,7 +4,7 @@ import { runBin } from "./run.ts";
 
 const PROJECTS = ["tsconfig.rules.json", "tsconfig.json", "sandbox/tsconfig.json", "tsconfig.tools.json"];
 
-const CHECKS: Record<string, () => Promise<void>> = {
+const CHECKS = {
   format: () => runBin("prettier/bin/prettier.cjs", ["--check", "."]),
   lint: () => runBin("eslint/bin/eslint.js", ["--max-warnings=0", "."]),
   types: async () => {
@@ -17,22 +17,37 @@ const CHECKS: Record<string, () => Promise<void>> = {
     await ensureBrowser();
     await runBin("@playwright/test/cli.js", ["test"]);
   },
-};
+} satisfies Record<string, () => Promise<void>>;
+
+/** The stages run in order. The lanes of a stage run side by side, each with its checks in order. */
+const STAGES = [
+  [
+    ["format", "lint", "types"],
+    ["build", "unit", "installs"],
+  ],
+  [["browser"]],
+] as const;
 
 const asked = process.argv.slice(2);
 const results: string[] = [];
-for (const name of asked.length > 0 ? asked : Object.keys(CHECKS)) {
-  console.log(`\n=== ${name}`);
-  const started = performance.now();
-  try {
-    const check = CHECKS[name];
-    if (!check) throw new Error(`The checks are ${Object.keys(CHECKS).join(", ")}.`);
-    await check();
-    results.push(`passed  ${name} (${Math.round((performance.now() - started) / 1000)} s)`);
-  } catch (error) {
-    console.error((error as Error).message);
-    results.push(`FAILED  ${name}`);
-    process.exitCode = 1;
+
+async function runLane(lane: readonly (keyof typeof CHECKS)[]): Promise<void> {
+  for (const name of lane.filter((name) => asked.length === 0 || asked.includes(name))) {
+    const started = performance.now();
+    try {
+      await CHECKS[name]();
+      results.push(`passed  ${name} (${Math.round((performance.now() - started) / 1000)} s)`);
+    } catch (error) {
+      results.push(`FAILED  ${name}: ${(error as Error).message}`);
+      process.exitCode = 1;
+    }
   }
 }
-console.log(`\n${results.join("\n")}`);
+
+if (asked.every((name) => Object.hasOwn(CHECKS, name))) {
+  for (const lanes of STAGES) await Promise.all(lanes.map(runLane));
+  console.log(`\n${results.join("\n")}`);
+} else {
+  console.error(`The checks are ${Object.keys(CHECKS).join(", ")}.`);
+  process.exitCode = 1;
+}

@@ -5,7 +5,7 @@ import { inRepo } from "./paths.ts";
 /** Runs a program in the checkout, showing its output, and rejects if it fails. */
 export async function run(program: string, args: string[]): Promise<void> {
   const [code] = (await once(spawn(program, args, { cwd: inRepo(), stdio: "inherit" }), "exit")) as [number | null];
-  if (code !== 0) throw new Error(`Failed: ${[program, ...args].join(" ")}`);
+  if (code !== 0) throw new Error(`${[program, ...args].join(" ")} ended with code ${code}.`);
 }
 
 /** Runs a script of an installed package, with no shell, so that it works alike on every platform. */

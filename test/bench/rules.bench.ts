@@ -31,7 +31,7 @@ bench("sorcery", async ({ table, scale, report }) => {
     });
   const goals = [
     { best: "amount", chance: 50 },
-    { best: "amount", chance: 30, hit: 80, rangeMeters: 300 },
+    { best: "amount", chance: 10, hit: 70, rangeMeters: 200 },
     { best: "chance", levels: { fire: 6 }, rangeMeters: 200 },
   ];
   const times = [];
