@@ -26,7 +26,8 @@ export const addItem: Action<Actor> = async (actor, control) => {
   if (!field || !isOneOf(EQUIPMENT_TYPES, type)) return;
   const blank = await addByName(actor, type, field.value.trim());
   field.value = "";
-  if (type !== "gear") await blank?.sheet?.render(true);
+  const sheet = type !== "gear" && blank?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 };
 
 function particulars({ system }: Equipment): object {
