@@ -2,7 +2,14 @@
 import { writeFile } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
 import fc from "fast-check";
-import { auditMagicPoints, auditNothingLost, auditPlayers, auditWounds, snapshot } from "./simulated-table/audit.ts";
+import {
+  auditMagicPoints,
+  auditNothingLost,
+  auditPlayers,
+  auditWounds,
+  deletedCards,
+  snapshot,
+} from "./simulated-table/audit.ts";
 import { CAST, MOVES } from "./simulated-table/moves.ts";
 import { Seat } from "./simulated-table/seats.ts";
 import { caughtUp } from "./support/caught-up.ts";
@@ -48,8 +55,7 @@ for (let seed = 1; seed <= Number(process.env.TABLE_SEEDS ?? 1); seed++) {
     test.slow();
     const latencies = fc.sample(fc.noBias(fc.nat(200)), { seed, numRuns: NAMES.length });
     const seats = NAMES.map((name, index) => new Seat(name, latencies[index], seed));
-    const deletedCards = new Map();
-    await Promise.all(seats.map((seat) => seat.join(table, deletedCards)));
+    await Promise.all(seats.map((seat) => seat.join(table)));
     await prepareWorld(seats[0].page);
     await untilQuiet(table, seats);
     const start = await snapshot(seats[0].page);
@@ -72,7 +78,7 @@ for (let seed = 1; seed <= Number(process.env.TABLE_SEEDS ?? 1); seed++) {
     await writeFile(test.info().outputPath("writes.json"), JSON.stringify(table.writes));
 
     const [end, ...others] = await Promise.all(seats.map(({ page }) => snapshot(page)));
-    const cards = [...end.cards, ...deletedCards.values()];
+    const cards = [...end.cards, ...deletedCards(table.writes)];
     expect(failures).toEqual([]);
     expect(cards.filter(({ system }) => system.ledger?.pay).length, "casts in this run").toBeGreaterThan(5);
     auditMagicPoints(start, end, cards);

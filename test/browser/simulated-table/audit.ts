@@ -1,5 +1,8 @@
 /** What must be true once a simulated table has gone quiet. */
 import { expect, type Page } from "@playwright/test";
+import seed from "../../../sandbox/practice-world/index.ts";
+import { seedWorld } from "../../../sandbox/server/seed.ts";
+import { applyOperation } from "../../../sandbox/shared/world.ts";
 import { BOB, CHRISTENG } from "../support/casting.ts";
 
 const OWN_ACTOR = { userPlayer100000: CHRISTENG, userPlayer200000: BOB };
@@ -16,6 +19,23 @@ export function snapshot(page: Page) {
       ),
     };
   });
+}
+
+/** Each deleted card as it last stood, since its ledger still counts. The server's log is replayed to find them. */
+export function deletedCards(writes) {
+  const deleted = [];
+  let world = seedWorld(seed);
+  for (const { operations } of writes) {
+    try {
+      const next = operations.reduce(applyOperation, world);
+      deleted.push(...world.messages.filter(({ _id }) => !next.messages.some((kept) => kept._id === _id)));
+      world = next;
+    } catch (error) {
+      // The server refused this one too.
+      if (!/does not exist|already exists/.test(error.message)) throw error;
+    }
+  }
+  return deleted;
 }
 
 function recordedChanges(cards, uuid) {

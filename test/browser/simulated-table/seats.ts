@@ -19,11 +19,9 @@ export class Seat {
     return !this.name.startsWith("Player");
   }
 
-  /** `deletedCards` gains each card as it was when it was deleted, since its ledger still counts. */
-  async join(table: TestTable, deletedCards: Map<string, object>): Promise<void> {
+  async join(table: TestTable): Promise<void> {
     this.page = await table.join(this.name, { latency: this.latency });
     this.#address = this.page.url();
-    await this.page.exposeFunction("cardDeleted", (card) => deletedCards.set(card._id, card));
     await this.#prepare();
   }
 
@@ -58,7 +56,6 @@ export class Seat {
     await this.page.evaluate(
       (state) => {
         CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
-        Hooks.on("deleteChatMessage", (message) => void cardDeleted(message.toObject()));
       },
       1 + ((this.seed * 7919 + this.latency * 104_729) % 2147483646),
     );
