@@ -136,3 +136,14 @@ test("an NPC's POW roll keeps its chance back; notes, effects and the portrait a
   await type(field(sheet, "Hit points"), "-2");
   await expect.poll(() => gm.evaluate(() => [...game.actors.getName("Christeng").statuses])).toEqual(["dead"]);
 });
+
+test("the focus follows a keyboard user into a sheet, and stays on a card that changes", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await screen.entry(await screen.openTab(gm, "Actors"), "Christeng").press("Enter");
+  await expect(gm.getByRole("tab", { name: "Skills" })).toBeFocused();
+
+  await screen.openTab(gm, "Chat");
+  await gm.evaluate((uuid) => game.system.api.damage(1, { targets: [uuid], general: true }).then(() => {}), raider(1));
+  await button(screen.lastMessage(gm), "Undo").press("Enter");
+  await expect(screen.lastMessage(gm).locator(".tr-undone")).toBeFocused();
+});

@@ -148,6 +148,9 @@ test("repeated dispels shrink a Fire 5 wall until it falls", async ({ table }) =
       left.length ? `worn down to ${9 - index} points` : "is dispelled",
     );
     await expect.poll(meters).toEqual(left);
+    if (index !== 1) continue;
+    await button(gm.locator(".tr-card-dismissal").first(), "Undo").click();
+    await expect(screen.notifications(gm).last()).toContainText("Undo that first.");
   }
 });
 

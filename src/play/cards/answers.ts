@@ -3,6 +3,9 @@
  * The settling client knows who answered from whose flag it is.
  */
 
+import type { Entry } from "../../data/card-model.ts";
+import { actorAt, storedSystem } from "../../foundry/documents.ts";
+import { sameValue } from "../../foundry/v14.ts";
 import { Refusal } from "../../foundry/note-words.ts";
 import { flagOf, saveFlag } from "../../foundry/flags.ts";
 import { requireGm } from "../ownership.ts";
@@ -48,12 +51,23 @@ export async function publishAnswers(): Promise<void> {
   await saveFlag(game.user, "answers", answersOf(game.user));
 }
 
+function isBuiltOn(entry: Entry | undefined): boolean {
+  const actor = entry?.state === "done" ? actorAt(entry.actor ?? "") : null;
+  return (entry?.changes ?? []).some((change) => {
+    const now: unknown =
+      actor && "inOrder" in change ? foundry.utils.getProperty(storedSystem(actor), change.path) : null;
+    return now != null && "set" in change && !sameValue(now, change.set);
+  });
+}
+
 /** Changes the card's state as the answer asks, or throws a `Refusal`. Returns the keys of the steps to take back. */
 export function takeAnswer(card: Card, user: User, { name, data }: Answer): string[] {
   if (card.undone) throw new Refusal({ code: "cardUndone" });
   if (name === "undo" || name === "confirm") {
     requireGm(user);
     const { key } = data as CommonAnswers["undo"];
+    if (name === "undo" && (key ? [card.ledger[key]] : Object.values(card.ledger)).some(isBuiltOn))
+      throw new Refusal({ code: "undoLaterFirst" });
     if (name === "confirm") card.confirmed = true;
     else if (key) return [key];
     else card.undone = true;

@@ -132,7 +132,9 @@ export function castSteps(card: Cast): Step[] {
     }
     if (!landing || !reaches(target, plan.attack)) continue;
     const resolve: Step["resolve"] = (actor, key) => landSpell(actor, key, landing, originOf(card));
-    steps.push({ key: `t${index}`, actor: target.actor, after: "pay", confirm: "bySetting", resolve });
+    // Whether a shot through a blinding wall hits is the GM's to judge.
+    const confirm = target.hit?.working?.some(({ code }) => code === "wall.randomHits") ? "always" : "bySetting";
+    steps.push({ key: `t${index}`, actor: target.actor, after: "pay", confirm, resolve });
   }
   return steps;
 }

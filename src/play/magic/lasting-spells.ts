@@ -44,7 +44,11 @@ export function dispel(key: string, spell: RunningSpell, points: number): Outcom
     "weave.split": left.weave?.split ?? null,
   };
   const changes = worn
-    ? Object.entries(worn).map(([field, set]) => ({ path: `running.${key}.${field}`, set }))
+    ? Object.entries(worn).map(([field, set]) => ({
+        path: `running.${key}.${field}`,
+        set,
+        ...(field === "points" && { inOrder: true as const }),
+      }))
     : [endSpell(key)];
   return { changes, notes: [{ code, name: spell.name, points: left?.points ?? 0 }] };
 }

@@ -18,10 +18,11 @@ export interface ItemSource {
 /**
  * One reversible change to an actor. `set: null` on an entry of a keyed record removes the entry.
  * `was` is filled in when the change is applied. `keep` marks mere groundwork, which an undo leaves in place.
+ * `inOrder` marks a value that later cards build on, so that they must be undone first.
  */
 export type Change =
   | (Place & { add: number })
-  | (Place & { set: Json; was?: Json; keep?: true })
+  | (Place & { set: Json; was?: Json; keep?: true; inOrder?: true })
   | { gain: ItemSource; keep?: true }
   | { lose: ItemSource };
 

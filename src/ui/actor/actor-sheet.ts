@@ -34,6 +34,16 @@ export class ActorPanelSheet extends foundry.applications.sheets.ActorSheetV2 {
     this.panels.place(drawing, content);
   }
 
+  /** A sheet that was opened by keyboard takes the focus. */
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    if (!document.activeElement?.matches(":focus-visible:not(input, textarea)")) return;
+    const [tab, link] = ['[role="tab"][aria-selected="true"]', ".tr-link"].map((each) =>
+      this.element.querySelector<HTMLElement>(each),
+    );
+    (tab ?? link)?.focus();
+  }
+
   protected override async _onDropItem(_event: DragEvent, item: Item): Promise<null> {
     await this.receive(item);
     return null;

@@ -52,6 +52,14 @@ async function tellOfPrivateChanges({ id, ledger, message }: Card, content: HTML
   onAction(content, () => answerAsGm(id, "undo", {}));
 }
 
+/** A card is replaced whole when it changes, so the new one takes the focus if the old one had it. */
+function keepFocus(id: string, content: HTMLElement): void {
+  const drawn = content.querySelector<HTMLElement>(".tr-card");
+  if (!drawn || !document.activeElement?.matches(`[data-message-id="${id}"] .message-content :focus-visible`)) return;
+  drawn.tabIndex = -1;
+  setTimeout(() => document.activeElement === document.body && drawn.focus());
+}
+
 /** Draws each card from its data, in this user's language and for this user's eyes. */
 export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -66,6 +74,7 @@ export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     if (!card && this.isRoll) await addApplyButtons(message, content);
     if (!card || !view) return element;
     content.innerHTML = await cardHtml(card, view);
+    keepFocus(card.id, content);
     onAction(content, (name, target, event) =>
       (view.actions?.[name] ?? FRAME_ACTIONS[name])?.(cardIn(message) ?? card, target, event),
     );

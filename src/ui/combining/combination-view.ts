@@ -34,14 +34,15 @@ function strandRow(
 ): object {
   const { pows, rolls } = result?.contest ?? {};
   const secret = [first, second].some((each) => each && !mayObserve(each.who.actor));
+  const roll =
+    pows &&
+    rolls &&
+    resistanceView({ active: pows[index], passive: pows[index ? 0 : 1], modifier: 0 }, rolls[index], secret);
   const state = result ? (result.stays[index] ? "stays" : "ends") : isReady(strand, id) ? "ready" : "gone";
   return {
     name: t("Combine.strand", { name: nameOf(strand.who), spell: strand.name }),
     state: t(`Combine.state.${state}`),
-    roll:
-      pows &&
-      rolls &&
-      resistanceView({ active: pows[index], passive: pows[index ? 0 : 1], modifier: 0 }, rolls[index], secret),
+    roll: roll && { ...roll, label: t(roll.grade === "success" ? "Combine.holds" : "Combine.givesWay") },
   };
 }
 
