@@ -91,6 +91,8 @@ test("a player's wall of Fire burns those who cross it, moves as far as it may, 
   // A square is 2 m and 100 pixels, so 3 m by half a metre is 150 by 25.
   await expect.poll(() => shapes(player)).toMatchObject([{ x: 600, y: 350, width: 150, height: 25, rotation: 90 }]);
 
+  await expect(player.locator("#chat").getByRole("button", { name: "Cross it" })).toHaveCount(0);
+
   // 3d6 for 9, to the chest, through 2 points of leather.
   await loadDice(gm, [
     [6, 2],

@@ -39,12 +39,7 @@ function layout(): HTMLElement {
     element("h1", {}, words("Title")),
     element("p", {}, words("Banner")),
   );
-  const foot = element(
-    "footer",
-    { id: "ui-bottom" },
-    element("div", { id: "players" }),
-    element("div", { id: "hotbar" }),
-  );
+  const foot = element("div", { id: "ui-bottom" }, element("div", { id: "players" }), element("div", { id: "hotbar" }));
   const middle = element("section", { id: "ui-middle" }, element("header", { id: "ui-top" }));
   return element("div", { id: "interface" }, banner, mapView(), middle, foot, sidebar.draw());
 }

@@ -24,7 +24,7 @@ export function buildFrame(app: ApplicationV2, root: HTMLElement): WindowParts {
     controls: control("ellipsis-vertical", "WindowControls", "toggleControls"),
     close: control("xmark", "CloseWindow", "close"),
   };
-  const header = element("header", { class: "window-header" }, ...Object.values(parts));
+  const header = element("header", { class: "window-header", role: "none" }, ...Object.values(parts));
   const content = element(contentTag, { class: ["window-content", ...contentClasses].join(" ") });
   const resize = resizable ? element("div", { class: "window-resize-handle" }) : undefined;
   root.classList.add("application");
