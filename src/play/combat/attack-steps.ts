@@ -56,7 +56,8 @@ export function attackSteps(card: AttackCard): Step[] {
   const resolve: Step["resolve"] = (actor, key) => defenderOutcome(facts, result, actor, key);
   const { damage, blocked = 0, knockback } = result.hit ?? {};
   const harms = (damage?.value ?? 0) > blocked || knockback || result.wear.defence || result.fumbles.defence;
-  steps.push({ key: hit, actor: target.actor, after: swing, resolve, ...(harms && { confirm: "bySetting" }) });
+  const confirm = facts.warnings.some(({ code }) => code === "wall.randomHits") ? "always" : "bySetting";
+  steps.push({ key: hit, actor: target.actor, after: swing, resolve, ...(harms && { confirm }) });
   if (result.wear.attack === 0 && !result.hit?.sticks) return steps;
 
   const clash = (actor: Actor): Outcome => {

@@ -42,7 +42,8 @@ export interface AttackPlan extends Objections {
 
 export function planAttack({ attacker, weapon, target, modifier, obstacles = NO_OBSTACLES }: Attack): AttackPlan {
   const refusals: Note[] = [];
-  const warnings = [...obstacles.warnings];
+  const blocks = obstacles.warnings.filter(({ code }) => code === "wall.blocks");
+  const warnings = obstacles.warnings.filter((note) => !blocks.includes(note));
   const working: Note[] = [{ code: "attackSkill", value: attacker.skill }];
   const reach = reachOf(weapon);
   const distance = target?.distance ?? 0;
@@ -67,7 +68,8 @@ export function planAttack({ attacker, weapon, target, modifier, obstacles = NO_
   if (weapon.broken) refusals.push({ code: "weaponBroken" });
   if (attacker.helpless) refusals.push({ code: "attackerHelpless" });
   if (target?.dead) refusals.push({ code: "targetDead" });
-  if (chance < 1) refusals.push({ code: "noChanceToHit" });
+  if (blocks.length > 0) refusals.push(...blocks);
+  else if (chance < 1) refusals.push({ code: "noChanceToHit" });
 
   return {
     chance,
@@ -83,7 +85,7 @@ export function planAttack({ attacker, weapon, target, modifier, obstacles = NO_
   };
 }
 
-const WAIVABLE = ["outOfRange", "weaponBroken", "attackerHelpless", "targetDead", "noChanceToHit"];
+const WAIVABLE = ["outOfRange", "weaponBroken", "attackerHelpless", "targetDead", "noChanceToHit", "wall.blocks"];
 
 /** Whether a GM may let the attack go ahead in spite of this refusal. Numbers that make no sense can't be waived. */
 export function isWaivable({ code }: Note): boolean {

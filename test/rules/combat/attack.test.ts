@@ -43,6 +43,7 @@ describe("planning an attack", () => {
     ["badWeaponDamage", { weapon: { ...weapon("dagger"), damage: "lots" } }],
     ["badDistance", { target: { distance: NaN } }],
     ["badNumber", { modifier: 2.5 }],
+    ["wall.blocks", { obstacles: { chance: -999, damage: 0, working: [], warnings: [{ code: "wall.blocks" }] } }],
     ["noChanceToHit", { modifier: -65 }],
   ])("refuses with %s", (code, rest) => {
     expect(codes(plan("dagger", rest).refusals)).toEqual([code]);
