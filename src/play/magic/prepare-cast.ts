@@ -6,6 +6,7 @@ import { scaleEffects } from "../../rules/magic/spell-effect.ts";
 import { fightOf } from "../combat/cast-timing.ts";
 import { isDead, isHelpless } from "../combat/fighter.ts";
 import { zoneAt } from "../map/land.ts";
+import { obstaclesBetween } from "../map/obstacles.ts";
 import { distanceBetween, partyOf, targetsFrom, tokenOf, type Target } from "../targets.ts";
 import type { KeptPlan } from "./cast-facts.ts";
 import { craftOf, type Situation, type Spellcraft, type SpellPlan } from "./spellcraft.ts";
@@ -51,6 +52,7 @@ export function planOf(
   if (isHelpless(caster)) plan.warnings.push({ code: "casterHelpless" });
   for (const target of plan.aim === "target" ? situation.targets : []) {
     const actor = actorAt(target.actor);
+    if (actor && plan.hit) plan.warnings.push(...obstaclesBetween(caster, actor, "missile").warnings);
     if (actor && !target.hidden && isDead(actor)) plan.warnings.push({ code: "castAtDead", name: target.name });
   }
   return plan;
