@@ -18,6 +18,9 @@ const TAKEOVER_MS = 2500;
 const thisTab = foundry.utils.randomID();
 const inTurn = queue();
 let claiming = false;
+let justJoined = false;
+
+const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, TAKEOVER_MS));
 
 async function claim(): Promise<void> {
   claiming = true;
@@ -27,8 +30,9 @@ async function claim(): Promise<void> {
 /** Makes this tab the one that writes for its GM. Its jobs wait until the other tabs have been told. */
 export async function claimWriting(): Promise<void> {
   if (!game.user.isGM || worldIsNewer()) return;
-  claiming = true;
+  claiming = justJoined = true;
   await inTurn(claim);
+  await inTurn(() => Promise.resolve((justJoined = false)));
 }
 
 function isWritingTab(): boolean {
@@ -50,8 +54,13 @@ async function run(job: Job, triesLeft = 3): Promise<void> {
 /** Does a job on this client, in its turn. */
 export async function write(job: Job): Promise<void> {
   if (worldIsNewer()) return;
-  if (!isWritingTab()) await new Promise((resolve) => setTimeout(resolve, TAKEOVER_MS));
+  if (!isWritingTab()) await giveWay();
   await inTurn(async () => {
+    // Work that a GM finds on joining may already be on its way from whoever was writing until now.
+    if (justJoined && game.users.some(({ active, isSelf }) => active && !isSelf) && (await job()).length > 0) {
+      justJoined = false;
+      await giveWay();
+    }
     if (!isWritingTab()) {
       if ((await job()).length === 0) return;
       await claim();
