@@ -5,8 +5,13 @@ import { type DocumentName, KINDS, type Step, stepsOf } from "./document-kinds.t
 import type { Operation, Source, World } from "./protocol.ts";
 import type { Data } from "./utils.ts";
 
+const indexes = new WeakMap<Source[], Map<string, Source>>();
+
 export function findIn(holder: Data, [name, id]: Step): Source | undefined {
-  return listAt(holder, KINDS[name].collection).find(({ _id }) => _id === id);
+  const list = listAt(holder, KINDS[name].collection);
+  const index = indexes.get(list) ?? new Map(list.map((source) => [source._id, source]));
+  indexes.set(list, index);
+  return index.get(id);
 }
 
 function requireIn(holder: Data, step: Step): Source {

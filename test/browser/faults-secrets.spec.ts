@@ -39,13 +39,15 @@ test("each message mode keeps every kind of roll, its follow-up card and its 3D 
     }
     const audience = (id) =>
       author.evaluate((id) => ({ whisper: game.messages.get(id).whisper, blind: game.messages.get(id).blind }), id);
-    expect(await author.evaluate(() => shown.splice(0))).toEqual([await audience(ids[2])]);
+    // The check, the resistance roll, and the cast with its target's resistance.
+    expect(await author.evaluate(() => shown.splice(0))).toEqual(Array(4).fill(await audience(ids[2])));
 
     await fixDice(author, 100);
     const fumbled = await callApi(author, "cast", STING, { intensity: 1, targets: [RAIDERS[0]], mode });
     const last = await author.evaluate(() => game.messages.contents.at(-1).id);
     expect(last !== fumbled, "a fumble card follows, unless it would give a blind cast away").toBe(mode !== "blind");
     expect(await audience(last)).toEqual(await audience(fumbled));
+    expect(await author.evaluate(() => shown.splice(0))).toEqual([await audience(fumbled)]);
   }
 });
 

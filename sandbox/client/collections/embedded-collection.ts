@@ -1,5 +1,6 @@
 import { listAt } from "../../shared/actor-delta.ts";
 import { type DocumentName, KINDS } from "../../shared/document-kinds.ts";
+import type { Source } from "../../shared/protocol.ts";
 import { type Data, randomID } from "../../shared/utils.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import { DocumentCollection } from "./document-collection.ts";
@@ -19,6 +20,13 @@ export class EmbeddedCollection<D extends ClientDocument = ClientDocument> exten
 
   toObject(source = true): Data[] {
     return this.map((document) => document.toObject(source));
+  }
+
+  /** Reloads one child without preparing its parent again. */
+  _receive(source: Source): void {
+    const siblings = listAt(this.model._source, KINDS[this.documentName].collection);
+    const index = siblings.findIndex(({ _id }) => _id === source._id);
+    siblings[index] = (this._load(source, { parent: this.model })?._source ?? source) as Source;
   }
 
   /** Matches the parent's source, which then shares each child's own. */

@@ -2,7 +2,7 @@
 import { type DocumentName, stepsOf } from "../../shared/document-kinds.ts";
 import type { Operation, Source, Write } from "../../shared/protocol.ts";
 import { type Data, deepClone } from "../../shared/utils.ts";
-import { applyOperation, findIn } from "../../shared/world.ts";
+import { applyOperation, findIn, lineage } from "../../shared/world.ts";
 import type { DocumentCollection } from "../collections/document-collection.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import type { TokenDocument } from "../documents/token.ts";
@@ -43,6 +43,20 @@ function notify(
   Hooks.callAll(action + documentName, document, ...(action === "update" ? [entry] : []), options, userId);
 }
 
+/** Brings what an operation touched into line with the stored world. A token's own actor leaves its scene alone. */
+function reload({ documentName, parentUuid, entries }: Operation): void {
+  const [root, child] = stepsOf(parentUuid);
+  if (root && child?.[0] === "Token") {
+    const source = lineage(game._stored, [root, child]).at(-1);
+    if (source) game.scenes.get(root[1])?.tokens._receive(source);
+    return;
+  }
+  const name = root?.[0] ?? documentName;
+  const collection = game.collections.get(name, { strict: true });
+  for (const id of root ? [root[1]] : entries.map(({ _id }) => _id))
+    collection._receive(id, findIn(game._stored, [name, id]));
+}
+
 function receiveOperation(operation: Operation, userId: string): ClientDocument[] {
   const { action, documentName, parentUuid } = operation;
   const steps = stepsOf(parentUuid);
@@ -55,10 +69,7 @@ function receiveOperation(operation: Operation, userId: string): ClientDocument[
 
   const before = targets();
   game._stored = applyOperation(game._stored, operation);
-  const [rootName, rootId] = steps[0] ?? [documentName];
-  const collection = game.collections.get(rootName, { strict: true });
-  for (const id of rootId ? [rootId] : operation.entries.map(({ _id }) => _id))
-    collection._receive(id, findIn(game._stored, [rootName, id]));
+  reload(operation);
   const found = action === "delete" ? before : targets();
   const documents = found.filter((document) => document !== undefined);
 
@@ -71,7 +82,8 @@ function receiveOperation(operation: Operation, userId: string): ClientDocument[
   for (let ancestor = parent; parent && ancestor && documents[0]; ancestor = ancestor.parent) {
     ancestor[CALLBACKS[action]](parent, documents[0].collectionName, documents, details, options, userId);
   }
-  if (!parent) collection.render(false, { renderContext: action + documentName, renderData: details });
+  if (!parent)
+    game.collections.get(documentName)?.render(false, { renderContext: action + documentName, renderData: details });
   return documents;
 }
 
