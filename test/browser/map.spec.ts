@@ -162,6 +162,7 @@ test("a wall of Air placed with no GM is drawn when one joins, and throws back w
   await screen.moveToken(token(gm, "Raider 1"), -1);
   await expect(lastMessage(player)).toContainText("thrown 2 m straight back");
   await expect(lastMessage(player)).not.toContainText("SIZ");
+  await expect(gm.locator("#chat").getByRole("button", { name: "Thrown into something" })).toHaveCount(1);
   await expect(gm.locator("#board").getByRole("img", { name: "Prone" })).toHaveCount(1);
 
   // The wall runs from y 275 to 425: the line from Bob to Raider 2 meets it at 450, and that from Christeng at 350.

@@ -60,6 +60,7 @@ test("the tracker orders a fight and passes the turn", async ({ table }) => {
   await expect(tracker.getByRole("listitem")).toHaveText(["Ogre17", "Ada5"]);
   await tracker.getByRole("button", { name: "Begin Combat" }).click();
   await expect(tracker.locator(".combatant.active")).toContainText("Ogre");
+  await expect(tracker.getByRole("button", { name: "Next Turn" })).toBeFocused();
   await tracker.getByRole("button", { name: "Next Turn" }).click();
   await expect(tracker.locator(".combatant.active")).toContainText("Ada");
   await tracker.getByRole("button", { name: "Next Round" }).click();

@@ -3,8 +3,8 @@ import { t } from "../../foundry/words.ts";
 import { standingWall } from "../../play/map/standing-walls.ts";
 import { dataOf, type Action } from "../kit/actions.ts";
 
-/** What the `tr-wall` partial draws: the buttons for a wall, or null if this running spell is no standing wall. */
-export function wallControls(caster: string, key: string): object | null {
+/** What the `tr-wall` partial draws: the buttons for a wall, or null if this running spell is no standing wall. `thrown` are those whom it has just thrown back. */
+export function wallControls(caster: string, key: string, thrown: readonly string[] = []): object | null {
   const standing = standingWall(actorAt(caster), key);
   if (!standing) return null;
   const { wall, site } = standing;
@@ -16,7 +16,7 @@ export function wallControls(caster: string, key: string): object | null {
     !site && mine && "shelter",
     wall.hitPoints && "strike",
     wall.type === "fire" && "quench",
-    wall.strength && "collide",
+    thrown.some((victim) => mine || actorAt(victim)?.isOwner) && "collide",
   ].filter((act) => typeof act === "string");
   return {
     caster,

@@ -23,6 +23,9 @@ export const wallCardView: CardView<WallFacts> = {
   template: "map/card",
   view(card) {
     const { caster, key, name, img, wall, state, deed, encounters } = card.facts;
+    const thrown = Object.values(card.ledger).flatMap(({ state, actor = "", notes = [] }) =>
+      state === "done" && notes.some(({ code }) => code.startsWith("wall.thrown")) ? actor : [],
+    );
     const placed = deed?.kind === "place" && !state.place;
     return {
       title: name,
@@ -33,7 +36,7 @@ export const wallCardView: CardView<WallFacts> = {
       rows: encounters.flatMap(({ who }, index) =>
         isSeen(who) ? { name: nameOf(who), step: stepView(card, `e${index}`) } : [],
       ),
-      wall: !card.undone && (deed ?? wall.strength) ? wallControls(caster, key) : null,
+      wall: !card.undone && (deed ?? thrown.length > 0) ? wallControls(caster, key, thrown) : null,
     };
   },
   actions: WALL_ACTIONS,

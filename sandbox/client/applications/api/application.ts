@@ -59,6 +59,7 @@ export class ApplicationV2 extends EventTarget {
   #element: HTMLElement | null = null;
   #window: WindowParts = {};
   #popup: Window | null = null;
+  #opener: HTMLElement | null = null;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(options: Data = {}) {
@@ -248,7 +249,9 @@ export class ApplicationV2 extends EventTarget {
 
   protected _tearDown(_options: Data): void {
     this.#state = STATES.CLOSING;
+    const hadFocus = this.element.matches(":focus-within");
     this.element.remove();
+    if (hadFocus) this.#opener?.focus({ preventScroll: true });
     this.#closePopup();
     this.#element = null;
     this.#window = {};
@@ -323,6 +326,7 @@ export class ApplicationV2 extends EventTarget {
     const first = this.#state <= STATES.NONE;
     options.isFirstRender = first;
     if ((first && !options.force) || !this.#mayRender(options)) return;
+    if (first) this.#opener = document.activeElement as HTMLElement | null;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     if (first) await this._preFirstRender(context, options);

@@ -38,7 +38,7 @@ function combatantRow(combat: Combat, combatant: Combatant): HTMLElement {
 
 function controls(combat: Combat): Child[] {
   const control = (key: string, action: () => unknown): HTMLElement =>
-    button(words(`Combat.${key}`), () => attempt(action));
+    button(words(`Combat.${key}`), () => attempt(action), { "data-key": key === "Begin" ? "NextTurn" : key });
   if (!game.user.isGM)
     return [combat.started && combat.combatant?.isOwner && control("EndTurn", () => combat.nextTurn())];
   const end = control("End", async () => (await confirm(words("Combat.End"))) && combat.delete());
