@@ -1,6 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tools/browser.ts";
 
+const DISABLED_FEATURES = [
+  // Chromium would load its address bar's pages for each user, at nearly a second of processor time.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI",
+  // Only the last such switch counts, so those of Playwright's that matter here are repeated.
+  "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay",
+  "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+];
+
 export default defineConfig({
   testDir: "test/browser",
   testMatch: "**/*.spec.ts",
@@ -15,6 +23,9 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ["--disable-gpu", `--disable-features=${DISABLED_FEATURES.join()}`],
+    },
   },
 });
