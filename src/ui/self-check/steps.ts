@@ -56,10 +56,10 @@ async function showSheet(document: Actor | Item): Promise<void> {
   await sheet.render({ force: true });
   const drawn = (selector: string): boolean => !!sheet.element.querySelector(selector);
   await expectThat(`${document.type} sheet`, () => drawn(".tr-panel:not([hidden]) input"), true);
-  for (const tab of sheet.element.querySelectorAll<HTMLElement>("[data-tab-id]")) {
-    const id = dataOf(tab, "tab-id");
-    tab.click();
-    await expectThat(`${document.type} sheet, ${id}`, () => drawn(`[data-tab-id="${id}"][aria-selected="true"]`), true);
+  for (const id of [...sheet.element.querySelectorAll("[data-tab-id]")].map((tab) => dataOf(tab, "tab-id"))) {
+    const tab = `[data-tab-id="${id}"]`;
+    sheet.element.querySelector<HTMLElement>(tab)?.click();
+    await expectThat(`${document.type} sheet, ${id}`, () => drawn(`${tab}[aria-selected="true"]`), true);
   }
   await sheet.close();
 }
@@ -92,10 +92,12 @@ export const STEPS: Record<string, (scratch: Scratch) => Promise<void>> = {
   async drop(scratch) {
     const sheet = needed(await openSheet(scratch.priest));
     for (const [known, spell] of SPELLS.entries()) {
+      sheet.panels.tab = "skills";
       const dataTransfer = new DataTransfer();
       dataTransfer.setData("text/plain", JSON.stringify((await scratch.createItem("spell", spell)).toDragData()));
       sheet.element.querySelector(".tr-panels")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
       await expectThat("spells", () => scratch.priest.itemTypes.spell.length, known + 1);
+      await expectThat("tab", () => sheet.panels.tab, "magic");
     }
   },
 
