@@ -32,6 +32,7 @@ function stateOf({ round, turn, combatant }: Combat): State {
 export class Combat extends ClientDocument {
   static override readonly documentName = "Combat";
 
+  declare _stats: { createdTime: number | null };
   declare scene: Scene | null;
   declare combatants: EmbeddedCollection<Combatant>;
   declare active: boolean;

@@ -58,8 +58,13 @@ async function showSheet(document: Actor | Item): Promise<void> {
   await expectThat(`${document.type} sheet`, () => drawn(".tr-panel:not([hidden]) input"), true);
   for (const id of [...sheet.element.querySelectorAll("[data-tab-id]")].map((tab) => dataOf(tab, "tab-id"))) {
     const tab = `[data-tab-id="${id}"]`;
-    sheet.element.querySelector<HTMLElement>(tab)?.click();
-    await expectThat(`${document.type} sheet, ${id}`, () => drawn(`${tab}[aria-selected="true"]`), true);
+    // A drop that is still finishing turns the sheet to its own tab, so the tab is pressed until it stays.
+    const opens = (): boolean => {
+      const open = drawn(`${tab}[aria-selected="true"]`);
+      if (!open) sheet.element.querySelector<HTMLElement>(tab)?.click();
+      return open;
+    };
+    await expectThat(`${document.type} sheet, ${id}`, opens, true);
   }
   await sheet.close();
 }
