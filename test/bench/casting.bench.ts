@@ -140,9 +140,12 @@ bench(
     };
     await sample(gm, 2, hundredCastsAndTwentyOpenings, input);
     const before = await heap(gm);
-    await sample(gm, 10, hundredCastsAndTwentyOpenings, input);
+    await sample(gm, 5, hundredCastsAndTwentyOpenings, input);
+    const halfway = await heap(gm);
+    await sample(gm, 5, hundredCastsAndTwentyOpenings, input);
     const after = await heap(gm);
     report("JavaScript heap after 200 casts and 40 sheet openings", before.bytes / 1e6, undefined, "MB");
+    report("After 500 casts and 100 openings more, the cards cleared", halfway.bytes / 1e6, undefined, "MB");
     report("After 1,000 casts and 200 openings more, the cards cleared", after.bytes / 1e6, undefined, "MB");
     report("DOM nodes gained over them", after.nodes - before.nodes, 0, "");
   },

@@ -3,10 +3,14 @@ import { CHRISTENG } from "../browser/support/casting.ts";
 import { bench, sample } from "./support/figures.ts";
 import { educate } from "./support/inputs.ts";
 
-const openSheet = async ({ uuid }) => {
+const openSheet = async ({ uuid, painted }) => {
   const { sheet } = fromUuidSync(uuid);
   if (sheet.rendered) await sheet.close();
-  return stopwatch.time(() => sheet.render({ force: true }));
+  // The skills in sight are laid out only with the next frame.
+  return stopwatch.time(async () => {
+    await sheet.render({ force: true });
+    if (painted) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  });
 };
 
 /** From the changed actor's preparation to its redrawn sheet. Leaves the panels that were touched in `touched`. */
@@ -36,9 +40,14 @@ bench("sheet", async ({ table, scale, report }) => {
   await educate(gm, 150 * scale, 50 * scale);
   await table.reload(gm);
   const input = { uuid: CHRISTENG };
+  const untilPainted = { ...input, painted: true };
   const writes = table.writes.length;
-  report("Open a sheet with 150 skills and 50 spells, the first time", await sample(gm, 1, openSheet, input));
-  report("Open it again", await sample(gm, 9, openSheet, input), 50);
+  report(
+    "Open a sheet with 150 skills and 50 spells, the first time, until painted",
+    await sample(gm, 1, openSheet, untilPainted),
+  );
+  report("Open it again, until it is in the page", await sample(gm, 9, openSheet, input), 50);
+  report("Open it again, until painted", await sample(gm, 9, openSheet, untilPainted), 50);
   await expect(gm.locator(".tr-actor [data-skill]").nth(100 * scale)).toBeAttached();
   const turnToSpells = async ({ uuid }) => {
     const { sheet } = fromUuidSync(uuid);
