@@ -192,3 +192,22 @@ test("a parry spent on one card leaves the other, and a cast outlives its fight"
   await press(sheet, "Cast now");
   await expect.poll(() => stateOf(gm, "Actor.actorChristeng00")).toMatchObject({ mp: 23 });
 });
+
+test("an attack whose effect is only words strikes a location and wounds nobody", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await loadDice(gm, [
+    [100, 20],
+    [20, 20],
+  ]);
+  const left = await gm.evaluate(async () => {
+    const [attacker, target] = ["Bob", "Raider"].map((name) => game.actors.getName(name));
+    await target.items.getName("Short spear").delete();
+    const staff = attacker.items.getName("Quarterstaff");
+    await staff.update({ "system.damage": "" });
+    await game.system.api.attack(staff.uuid, { targets: [target.uuid], distance: 1 });
+    return target.system.hitPoints.value;
+  });
+  await expect(gm.locator(".tr-card-attack")).toContainText("This attack has no dice");
+  await expect(gm.locator(".tr-card-attack")).not.toContainText("0 damage");
+  expect(left).toBe(13);
+});

@@ -30,7 +30,7 @@ async function succeed(page, spell, options) {
   return cast(page, spell, options);
 }
 
-test("two players set off the Earth and Air explosion, though one fails at first", async ({ table }) => {
+test("two players set off the Earth and Air explosion, though one fumbles and fails at first", async ({ table }) => {
   const [gm, bob, partner] = [await table.join("Gamemaster"), await table.join("Player2"), await table.join("Player1")];
   await makeSorcerer(gm, BOB, { Air: 1, Stasis: 1, Mastery: 1 });
   await makeSorcerer(gm, CHRISTENG, { Earth: 1, Stasis: 1, Mastery: 1 });
@@ -45,9 +45,13 @@ test("two players set off the Earth and Air explosion, though one fails at first
   );
 
   await button(cardOf(bob, await succeed(bob, air, wallOf("air"))), "Combine on a signal").click();
-  for (const roll of [90, 50]) {
+  for (const roll of [100, 90, 50]) {
     await button(shared(partner), "Cast and hold Wall of Earth").click();
-    await loadDice(partner, [[100, roll]]);
+    // The second die is for the fumble table, whose first row does nothing more.
+    await loadDice(partner, [
+      [100, roll],
+      [100, 1],
+    ]);
     await button(castDialog(partner), "Cast").click();
     await expect(castDialog(partner)).toHaveCount(0);
   }

@@ -72,6 +72,9 @@ function shatter(target: Actor, location: string, { chance = 0, roll = 100 } = {
 
 export function hitOutcome(target: Actor, key: string, { attack, rulings, brittle }: AttackFacts, hit: Hit): Outcome {
   const location = rulings?.location ?? locationAt(target.system.body.locations, hit.locationRoll, attack.reach);
+  // A stat block may give an attack's effect in words alone.
+  if (!attack.damage && hit.damage.value <= 0)
+    return { changes: [], notes: [{ code: "hitInWords", location: locationLabel(target, location) }] };
   const thrown: Outcome = {
     changes: [],
     notes: [{ code: "thrownBack", meters: hit.knockback }, { code: hit.falls ? "knockedDown" : "staysUp" }],

@@ -51,7 +51,7 @@ function fumbleText({ fumbles }: ExchangeResult, side: Side): string {
 const isParried = (hit?: Hit): boolean => !!hit && hit.blocked > 0 && hit.blocked === hit.damage.value;
 
 function damageView({ hit }: ExchangeResult, { attack }: AttackFacts): object | undefined {
-  if (!hit || isParried(hit)) return undefined;
+  if (!hit || isParried(hit) || (!attack.damage && hit.damage.value <= 0)) return undefined;
   const traits = [...(hit.impales ? [t("Attack.impales")] : []), ...(hit.ignoresArmor ? [t("Attack.pierces")] : [])];
   const lines = [...hit.damage.working, { code: `attackLocation.${attack.reach}`, roll: hit.locationRoll }].map(word);
   return { value: hit.damage.value, traits, lines };
