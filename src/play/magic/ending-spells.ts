@@ -54,7 +54,7 @@ export const dismissalCard: CardKind<DismissalFacts> = {
 
 export async function dismiss(spells: SpellAt[], points?: number): Promise<void> {
   if (points !== undefined && !isWholeBetween(points, 1, POINT_LIMIT))
-    throw new Refusal({ code: "badNumber", field: "points", min: 1, max: POINT_LIMIT });
+    throw new Refusal({ code: "badNumber", field: "spellPoints", min: 1, max: POINT_LIMIT });
   throwIfRefused(await postCard(dismissalCard, { spells, ...(points && { points }) }));
 }
 
