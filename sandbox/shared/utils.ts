@@ -116,15 +116,3 @@ export function escapeHTML(value: string): string {
   const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
   return value.replace(/[&<>"']/g, (character) => entities[character] ?? character);
 }
-
-export function debounce<A extends unknown[]>(callback: (...args: A) => unknown, delay: number): (...args: A) => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  return (...args) => {
-    clearTimeout(timer);
-    timer = setTimeout(callback, delay, ...args);
-  };
-}
-
-export function isNewerVersion(a: string | number, b: string | number): boolean {
-  return String(a).localeCompare(String(b), "en", { numeric: true }) > 0;
-}

@@ -69,7 +69,7 @@ export class Draft {
     const was = (getProperty(system, path) ?? null) as Json;
     const value = "add" in change ? Number(was) + change.add : change.set;
     // Taking back a value that has been changed since would overwrite the later change.
-    const removesEntry = value === null && !item && this.#isKeyedEntry(path);
+    const removesEntry = value === null && this.#isKeyedEntry(item, path);
     const overtaken = "was" in change && !removesEntry && !sameValue(was, change.was);
     if (overtaken || sameValue(was, value)) return null;
     setProperty(system, path, deepClone(value));
@@ -99,12 +99,14 @@ export class Draft {
   /** An unlinked token's delta takes neither deletion nor replacement reliably, so there values are only merged. */
   #stored(id: string, path: string, value: unknown): unknown {
     if (this.actor.isToken) return value;
-    if (value === null) return !id && this.#isKeyedEntry(path) ? deletion() : null;
+    if (value === null) return this.#isKeyedEntry(id, path) ? deletion() : null;
     return typeof value === "object" && !Array.isArray(value) ? replacement(value) : value;
   }
 
-  #isKeyedEntry(path: string): boolean {
+  #isKeyedEntry(item: string, path: string): boolean {
     const [record = "", ...keys] = path.split(".");
-    return keys.length === 1 && this.actor.system.schema.get(record) instanceof foundry.data.fields.TypedObjectField;
+    return (
+      !item && keys.length === 1 && this.actor.system.schema.get(record) instanceof foundry.data.fields.TypedObjectField
+    );
   }
 }

@@ -7,7 +7,7 @@ import { mirrorOperations } from "./batch.ts";
 import { keepUp, write } from "./writer.ts";
 
 /** Gives the writes that an actor's present state calls for, and nothing once they have been made. */
-export type Chore = (actor: Actor) => Operation[] | Promise<Operation[]>;
+export type Chore = (actor: Actor) => Operation[];
 
 const chores: Chore[] = [(actor) => mirrorOperations(actor)];
 
@@ -15,12 +15,8 @@ export function registerChore(chore: Chore): void {
   chores.push(chore);
 }
 
-async function choresOf(actors: readonly (Actor | null)[]): Promise<Operation[]> {
-  const operations: Operation[] = [];
-  for (const actor of actors) {
-    if (actor) for (const chore of chores) operations.push(...(await chore(actor)));
-  }
-  return operations;
+function choresOf(actors: readonly (Actor | null)[]): Operation[] {
+  return actors.flatMap((actor) => (actor ? chores.flatMap((chore) => chore(actor)) : []));
 }
 
 /** Actors that have changed since the last chores began. However many they are, one job sees to them. */

@@ -72,6 +72,11 @@ export function kindOf(type: string): CardKind<object> | undefined {
   return kinds.get(type);
 }
 
+/** A card's state as it is stored, for a look that needs no copy; null for any other message. */
+export function stateIn(message: ChatMessage | null | undefined): Readonly<CardState> | null {
+  return message?.system instanceof CardModel ? message.system : null;
+}
+
 /** The card in a message, with a state that may be changed freely; null for any other message. */
 export function cardIn(message: ChatMessage | null | undefined): Card | null {
   if (!message?.id || !(message.system instanceof CardModel)) return null;

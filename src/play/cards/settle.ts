@@ -1,7 +1,6 @@
-import { CardModel } from "../../data/card-model.ts";
 import { write } from "../writer.ts";
 import { answersOf } from "./answers.ts";
-import { loadKind, settlerOf } from "./card.ts";
+import { loadKind, settlerOf, stateIn } from "./card.ts";
 import { settlementOf } from "./settlement.ts";
 
 /** Settles a card, if that is this user's to do. */
@@ -18,8 +17,8 @@ export async function settle(id: string): Promise<void> {
   });
 }
 
-function settleIfOpen({ id, system }: ChatMessage): void {
-  if (id && system instanceof CardModel && !system.settled) void settle(id);
+function settleIfOpen(message: ChatMessage): void {
+  if (message.id && stateIn(message)?.settled === false) void settle(message.id);
 }
 
 function settleAnswered(user: User): void {

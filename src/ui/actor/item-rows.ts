@@ -10,12 +10,16 @@ export interface ItemRow {
   drag: string;
 }
 
+export function itemDrag(uuid: string): string {
+  return JSON.stringify({ type: "Item", uuid });
+}
+
 export function itemRow(item: Item): ItemRow {
   return {
     id: item.id ?? "",
     name: item.name,
     img: item.img ?? "",
-    drag: JSON.stringify({ type: "Item", uuid: item.uuid }),
+    drag: itemDrag(item.uuid),
   };
 }
 

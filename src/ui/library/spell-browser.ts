@@ -4,6 +4,7 @@ import { slug } from "../../rules/core/slug.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { TEMPLES } from "../../rules/temple/temples.ts";
 import { openSheet } from "../actor/actor-sheet.ts";
+import { itemDrag } from "../actor/item-rows.ts";
 import { dataOf } from "../kit/actions.ts";
 import { namesIn, optionsOf, type FieldView } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
@@ -81,7 +82,7 @@ const resultsPanel: Panel<Browsing> = {
       }),
       rows: found.slice(0, MOST_ROWS).map(({ item: { uuid, name, img }, cost, origin, source, summary }) => ({
         ...{ uuid, name, img, cost, origin, source, summary },
-        drag: JSON.stringify({ type: "Item", uuid }),
+        drag: itemDrag(uuid),
         give: learner && t("Browser.give", { spell: name, name: learner }),
       })),
     };

@@ -2,6 +2,7 @@ import { isSorcerer, runeItem, sorcererOf } from "../../data/sorcery/sorcerer.ts
 import { t } from "../../foundry/words.ts";
 import { runeDifficulty } from "../../rules/sorcery/learning.ts";
 import { bannedWith, CONDITION_RUNES, ELEMENTS, FORMS, isForm, owns, POWER_PAIRS } from "../../rules/sorcery/runes.ts";
+import { itemDrag } from "../actor/item-rows.ts";
 import { dataOf } from "../kit/actions.ts";
 import { fieldFor, namesIn } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
@@ -17,7 +18,7 @@ function view(actor: Actor): object {
     return {
       ...runeView(rune, actor),
       held: item && { id: item.id, ...runes[rune], ticked: item.system.ticked },
-      drag: item && JSON.stringify({ type: "Item", uuid: item.uuid }),
+      drag: item && itemDrag(item.uuid),
       own: rune === alignment || rune === form,
       banned,
       difficulty: banned ? t("Sorcery.banned") : t(`Difficulty.${runeDifficulty(rune, sorcerer)}`),
