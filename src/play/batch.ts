@@ -39,15 +39,21 @@ export class Batch {
   }
 }
 
-/** Foundry pays for each operation, so the world's actors share one. */
-function joinActorUpdates(operations: readonly Operation[]): Operation[] {
+/**
+ * Foundry pays for each operation, so the world's actors share one. Unlinked tokens go before it: one that inherits a
+ * value would otherwise be compared with its base actor's new one.
+ */
+export function joinActorUpdates(operations: readonly Operation[]): Operation[] {
+  const ofTokens: Operation[] = [];
   const updates: object[] = [];
   const others: Operation[] = [];
   for (const each of operations) {
-    if (each.action === "update" && each.documentName === "Actor" && !each.parent) updates.push(...each.updates);
-    else others.push(each);
+    if (each.action !== "update" || each.documentName !== "Actor") others.push(each);
+    else if (each.parent) ofTokens.push(each);
+    else updates.push(...each.updates);
   }
-  return updates.length > 0 ? [{ action: "update", documentName: "Actor", updates }, ...others] : others;
+  const ofWorld: Operation[] = updates.length > 0 ? [{ action: "update", documentName: "Actor", updates }] : [];
+  return [...ofTokens, ...ofWorld, ...others];
 }
 
 /** Joins outcomes that each need to see the actor as the ones before left it. */

@@ -68,6 +68,8 @@ export function takeAnswer(card: Card, user: User, { name, data }: Answer): stri
     const { key } = data as CommonAnswers["undo"];
     if (name === "undo" && (key ? [card.ledger[key]] : Object.values(card.ledger)).some(isBuiltOn))
       throw new Refusal({ code: "undoLaterFirst" });
+    const objection = name === "undo" && kindOf(card.message.type)?.whyNotUndo?.(card);
+    if (objection) throw new Refusal(objection);
     if (name === "confirm") card.confirmed = true;
     else if (key) return [key];
     else card.undone = true;

@@ -49,6 +49,8 @@ export interface CardKind<Facts extends object, Answers extends object = object>
   /** The steps that the facts so far call for. Later answers may add more. */
   steps(card: Card<Facts>): Step[];
   answers?: { [Name in keyof Answers]: AnswerRule<Facts, Answers[Name]> };
+  /** Why the card can't be undone now, if there is a reason beyond its own changes. */
+  whyNotUndo?(card: Card<Facts>): Note | null;
 }
 
 const kinds = new Map<string, CardKind<object>>();

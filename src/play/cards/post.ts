@@ -7,7 +7,7 @@ import { Refusal } from "../../foundry/note-words.ts";
 import { audienceOf, currentMessageMode, messageModes } from "../../foundry/v14.ts";
 import type { DiceCup } from "../dice-cup.ts";
 import { publishAnswers, remember, takeAnswer, type Answer, type CommonAnswers } from "./answers.ts";
-import { cardIn, settlerOf, type Card, type CardKind } from "./card.ts";
+import { cardIn, loadKind, settlerOf, type Card, type CardKind } from "./card.ts";
 import { audienceOfMessage, messageData } from "./message-data.ts";
 import { settle } from "./settle.ts";
 import { hasStepsDue } from "./step-state.ts";
@@ -68,6 +68,7 @@ export async function answerAsGm<Name extends keyof CommonAnswers>(
 }
 
 async function send(content: Omit<Answer, "id">, cup?: DiceCup): Promise<void> {
+  await loadKind(game.messages.get(content.card)?.type ?? "");
   const card = cardIn(game.messages.get(content.card));
   if (!card) throw new Refusal({ code: "cardMissing" });
   const answer = { ...content, id: foundry.utils.randomID(8) };
