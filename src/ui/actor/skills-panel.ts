@@ -75,6 +75,9 @@ async function addSkill(actor: Actor, label: string, category: Category): Promis
   await updatePaths(actor, { [`system.skills.${customSkillId(label)}`]: { ...BLANK_SKILL, label, category } });
 }
 
+/** More than this would run off the foot of each column, so each category then takes the sheet's whole width. */
+const MOST_IN_COLUMNS = 70;
+
 export const skillsPanel: Panel<Actor> = {
   template: "actor/skills",
   tab: "skills",
@@ -88,6 +91,7 @@ export const skillsPanel: Panel<Actor> = {
     }));
     return {
       categories: categories.filter(({ skills }) => skills.length > 0),
+      long: skills.length > MOST_IN_COLUMNS,
       categoryOptions: actor.isOwner && optionsOf(namesIn("Category", CATEGORIES), "knowledge"),
     };
   },
