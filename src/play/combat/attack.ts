@@ -12,10 +12,11 @@ import { busyWith } from "../magic/prepare-cast.ts";
 import { armorBreakage, obstaclesBetween } from "../map/obstacles.ts";
 import { ownedActor, requireGm } from "../ownership.ts";
 import { partyOf, targetedTokens, targetsFrom, tokenOf, type Target } from "../targets.ts";
+import { actionsOf } from "./actions-spent.ts";
 import { attackCard } from "./attack-card.ts";
 import { rollAttack } from "./attack-dice.ts";
-import { actionsOf, type AttackCard, type AttackFacts } from "./attack-facts.ts";
-import { fightOf, momentOfCast } from "./cast-timing.ts";
+import type { AttackCard, AttackFacts } from "./attack-facts.ts";
+import { fightOf, momentAfter } from "./fight-timing.ts";
 import { isDead, isHelpless, type WeaponItem } from "./fighter.ts";
 
 export interface AttackOrder {
@@ -76,7 +77,7 @@ function factsOf({ attacker, weapon, target, plan }: Prepared): AttackFacts {
     fightOf(attacker) ?? (defender && fightOf(defender)),
     defender ? armorBreakage(defender) : 0,
   ];
-  const moment = momentOfCast(attacker, system.inHand ? 0 : READYING_DELAY);
+  const moment = momentAfter(attacker, system.inHand ? 0 : READYING_DELAY);
   return {
     attacker: partyOf(attacker),
     target,

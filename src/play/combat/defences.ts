@@ -3,8 +3,9 @@ import { unwieldyPenalty } from "../../rules/combat/weapon.ts";
 import type { Grade } from "../../rules/core/d100.ts";
 import { addDice, dice, meanOfDice } from "../../rules/core/dice.ts";
 import { busyWith } from "../magic/prepare-cast.ts";
-import { actionsOf, NO_DEFENCE, type AttackFacts, type DefenceOption } from "./attack-facts.ts";
-import { fightOf } from "./cast-timing.ts";
+import { actionsOf } from "./actions-spent.ts";
+import { NO_DEFENCE, type AttackFacts, type DefenceOption } from "./attack-facts.ts";
+import { fightOf } from "./fight-timing.ts";
 import { isHelpless, type WeaponItem } from "./fighter.ts";
 
 export function skillTotalOf({ system }: Actor, id: string): number {

@@ -6,8 +6,8 @@ import { settlerOf } from "../cards/card.ts";
 import { goOff } from "../magic/advance-cast.ts";
 import { queue } from "../one-at-a-time.ts";
 import { write } from "../writer.ts";
+import { recentAttacks } from "./actions-spent.ts";
 import { canStillStrike, strike } from "./answer-attack.ts";
-import { recentAttacks } from "./attack-facts.ts";
 
 /** A cast or an attack that is waiting for its moment, or a spell that is being held. */
 export interface Pending extends Moment {

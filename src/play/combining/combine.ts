@@ -14,7 +14,7 @@ import { answerCard, postCard } from "../cards/post.ts";
 import { DiceCup } from "../dice-cup.ts";
 import { dropCast, releaseHeld } from "../magic/advance-cast.ts";
 import { castCard } from "../magic/cast-card.ts";
-import { withinArea } from "../magic/prepare-cast.ts";
+import { withinArea } from "../magic/recipients.ts";
 import { ownedActor } from "../ownership.ts";
 import { partyOf, targetsFrom, tokenOf } from "../targets.ts";
 import {

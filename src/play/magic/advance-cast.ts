@@ -26,7 +26,8 @@ import {
 } from "./cast-dice.ts";
 import { gradeOfCast, type CastFacts, type Stage } from "./cast-facts.ts";
 import { kept } from "./cast.ts";
-import { planOf, recipientsOf, situationOf, spellworkOf, type Spellwork } from "./prepare-cast.ts";
+import { planOf, situationOf, spellworkOf, type Spellwork } from "./prepare-cast.ts";
+import { recipientsOf } from "./recipients.ts";
 
 type Move = (facts: CastFacts, cup: DiceCup) => CastFacts | Promise<CastFacts>;
 

@@ -2,7 +2,7 @@ import { askModules } from "../../foundry/hooks.ts";
 import { Refusal } from "../../foundry/note-words.ts";
 import type { Card } from "../cards/card.ts";
 import { postCard, throwIfRefused } from "../cards/post.ts";
-import { momentOfCast } from "../combat/cast-timing.ts";
+import { momentAfter } from "../combat/fight-timing.ts";
 import { DiceCup } from "../dice-cup.ts";
 import { queue } from "../one-at-a-time.ts";
 import { ownedActor } from "../ownership.ts";
@@ -10,7 +10,8 @@ import { partyOf } from "../targets.ts";
 import { castCard } from "./cast-card.ts";
 import { rollCast } from "./cast-dice.ts";
 import type { CastFacts, CastTarget, KeptPlan } from "./cast-facts.ts";
-import { planOf, recipientsOf, situationOf, type Spellwork } from "./prepare-cast.ts";
+import { planOf, situationOf, type Spellwork } from "./prepare-cast.ts";
+import { recipientsOf } from "./recipients.ts";
 import type { SpellPlan } from "./spellcraft.ts";
 
 export interface CastOrder {
@@ -50,7 +51,7 @@ async function declareCast(
     throw new Refusal({ code: "priceChanged" });
   if (!askModules("preCast", spell, plan, targets)) throw new Refusal({ code: "stoppedByModule" });
 
-  const moment = momentOfCast(caster, plan.delay);
+  const moment = momentAfter(caster, plan.delay);
   const declared: CastFacts = {
     stage: "declared",
     caster: partyOf(caster, token),

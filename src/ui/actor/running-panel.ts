@@ -1,6 +1,6 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
-import { fightOf } from "../../play/combat/cast-timing.ts";
+import { fightOf } from "../../play/combat/fight-timing.ts";
 import { dropCast, goOff, releaseHeld } from "../../play/magic/advance-cast.ts";
 import { dismiss, type SpellAt } from "../../play/magic/ending-spells.ts";
 import { nameOf, partyOf, targetedTokens } from "../../play/targets.ts";

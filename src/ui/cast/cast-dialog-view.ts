@@ -3,7 +3,7 @@ import { flagOf } from "../../foundry/flags.ts";
 import { isItem } from "../../foundry/item-types.ts";
 import { word } from "../../foundry/note-words.ts";
 import { nameIn, t } from "../../foundry/words.ts";
-import { recipientsOf } from "../../play/magic/prepare-cast.ts";
+import { recipientsOf } from "../../play/magic/recipients.ts";
 import type { SpellPlan } from "../../play/magic/spellcraft.ts";
 import { isSeen, nameOf } from "../../play/targets.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";

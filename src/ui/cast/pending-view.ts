@@ -1,6 +1,6 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { nameIn, t } from "../../foundry/words.ts";
-import { fightOf } from "../../play/combat/cast-timing.ts";
+import { fightOf } from "../../play/combat/fight-timing.ts";
 import { gradeOfCast, type CastFacts } from "../../play/magic/cast-facts.ts";
 import { freeLevelOptions, freeLevels } from "../../rules/sorcery/free-levels.ts";
 import { wallOf } from "../../rules/sorcery/walls.ts";

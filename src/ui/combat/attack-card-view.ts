@@ -1,20 +1,14 @@
-import { actorAt } from "../../foundry/documents.ts";
-import { redrawMessage } from "../../foundry/documents.ts";
+import { actorAt, redrawMessage } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { findCard } from "../../play/cards/card.ts";
-import { attackCard } from "../../play/combat/attack-card.ts";
+import { recentAttacks } from "../../play/combat/actions-spent.ts";
 import { aimAttack, canStillStrike, defend, strike } from "../../play/combat/answer-attack.ts";
-import {
-  recentAttacks,
-  resultOf,
-  type AttackCard,
-  type AttackFacts,
-  type DefenceOption,
-} from "../../play/combat/attack-facts.ts";
+import { attackCard } from "../../play/combat/attack-card.ts";
+import { resultOf, type AttackCard, type AttackFacts, type DefenceOption } from "../../play/combat/attack-facts.ts";
 import { stepKey } from "../../play/combat/attack-steps.ts";
-import { fightOf } from "../../play/combat/cast-timing.ts";
 import { openDefences } from "../../play/combat/defences.ts";
+import { fightOf } from "../../play/combat/fight-timing.ts";
 import { mayObserve } from "../../play/ownership.ts";
 import { nameOf } from "../../play/targets.ts";
 import type { ExchangeResult, Hit, Side } from "../../rules/combat/exchange.ts";

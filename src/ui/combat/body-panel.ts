@@ -1,13 +1,13 @@
 import { updatePaths } from "../../foundry/documents.ts";
 import { nameIn, t } from "../../foundry/words.ts";
+import { fightOf } from "../../play/combat/fight-timing.ts";
+import { passRound } from "../../play/combat/round-end.ts";
+import { takesToll } from "../../play/combat/tolls.ts";
+import { locationLabel } from "../../play/harm.ts";
 import { BODY_PLAN_IDS, type Reach } from "../../rules/combat/body-plans.ts";
 import { findLocation, type LocationState } from "../../rules/combat/body.ts";
 import { healLocation, woundsByUrgency } from "../../rules/combat/healing.ts";
 import { openDamage } from "../../rules/combat/wounds.ts";
-import { fightOf } from "../../play/combat/cast-timing.ts";
-import { passRound } from "../../play/combat/round-end.ts";
-import { takesToll } from "../../play/combat/tolls.ts";
-import { locationLabel } from "../../play/harm.ts";
 import { dataOf, type Field } from "../kit/actions.ts";
 import { fieldFor, namesIn, valueOf } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";

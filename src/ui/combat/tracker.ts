@@ -1,7 +1,7 @@
 import { onHook } from "../../foundry/hooks.ts";
 import { t } from "../../foundry/words.ts";
+import { passTime } from "../../play/combat/clock-rounds.ts";
 import { comesBy, pendingIn, setOffDue, type Pending } from "../../play/combat/pending.ts";
-import { passTime } from "../../play/combat/round-end.ts";
 import { rankUpdate, StrikeRankCombat } from "../../play/combat/strike-rank-combat.ts";
 import { dropCast, releaseHeld } from "../../play/magic/advance-cast.ts";
 import { targetedTokens } from "../../play/targets.ts";

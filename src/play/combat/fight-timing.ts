@@ -14,7 +14,7 @@ export function fightOf(actor: Actor): Combat | undefined {
  * When an action that is declared now goes off; null if it goes off at once. The delay counts from the actor's own
  * rank, or from the present one if that has gone by.
  */
-export function momentOfCast(actor: Actor, delay: number): Moment | null {
+export function momentAfter(actor: Actor, delay: number): Moment | null {
   const combat = fightOf(actor);
   if (!combat || delay <= 0) return null;
   const ranks = [combatantOf(combat, actor)?.initiative, combat.combatant?.initiative].filter((rank) => rank != null);
