@@ -3,7 +3,7 @@ import { derivedId } from "../../rules/core/derived-id.ts";
 import { inSequence } from "../batch.ts";
 import type { CardKind } from "../cards/card.ts";
 import { postOperations } from "../cards/message-data.ts";
-import { postCard } from "../cards/postTolls.ts";
+import { postCard } from "../cards/post.ts";
 import { partyOf, type Party } from "../targets.ts";
 import { isDead } from "./fighter.ts";
 import { roundTolls, tollOutcome, type Toll } from "./tolls.ts";
