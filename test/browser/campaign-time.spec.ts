@@ -179,6 +179,8 @@ test("a year of downtime is one click, one card and one undo", async ({ table })
   const cards = gm.locator(".tr-card-downtime");
   await press(cards.first(), "Undo");
   await expect(gm.getByText("Undo the later downtime first.")).toBeVisible();
+  const undoByMacro = () => game.system.api.undo(game.messages.contents.at(-2)).then(() => "undone", String);
+  expect(await gm.evaluate(undoByMacro)).toContain("Undo the later downtime first.");
   await press(cards.last(), "Undo");
   await expect(clockOf(gm)).toContainText("1 Hasanpór 2355");
   await press(cards.first(), "Undo");

@@ -85,6 +85,7 @@ test("a spell cast into another's is a contest of POW, and opposed Powers meet o
   await makeSorcerer(gm, CHRISTENG, { ...both, Water: 1, Fertility: 1 });
   await succeed(gm, await give(gm, CHRISTENG, "rune-spells", "Wall of Water"), wallOf("water", false));
   const dark = await succeed(bob, await give(gm, BOB, "rune-spells", "Wall of Darkness"), wallOf("darkness"));
+  await table.reload(bob);
   await button(cardOf(bob, dark), "Cast into Christeng's Wall of Water").click();
   // POW 20 against POW 20: Bob succeeds and Christeng fails.
   await loadDice(bob, [

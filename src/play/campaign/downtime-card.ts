@@ -8,7 +8,7 @@ import type { CardKind, Step } from "../cards/card.ts";
 import { expiryChanges } from "../magic/ending-spells.ts";
 import { recordSteps, type RecordRow } from "../records.ts";
 import { regained } from "./clock.ts";
-import { isOvertaken } from "./downtime-clock.ts";
+import { isBuiltOn, isOvertaken } from "./downtime-clock.ts";
 
 export const OVERTAKEN: Note = { code: "downtime.overtaken" };
 
@@ -90,4 +90,5 @@ export const downtimeCard: CardKind<DowntimeFacts> = {
       },
     }));
   },
+  whyNotUndo: ({ facts }) => (isBuiltOn(facts) ? { code: "downtime.builtOn" } : null),
 };

@@ -6,12 +6,10 @@
 import { CardModel } from "../../data/card-model.ts";
 import { updateOperation } from "../../foundry/documents.ts";
 import { flagOf } from "../../foundry/flags.ts";
-import { onHook } from "../../foundry/hooks.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import type { Operation } from "../../foundry/v14.ts";
 import { HOUR } from "../../rules/campaign/calendar.ts";
 import type { Span } from "../../rules/campaign/downtime.ts";
-import { keepUp, writeAsGm } from "../writer.ts";
 
 const CLOCK_MOVED = "clockMoved";
 
@@ -44,7 +42,7 @@ export function isBuiltOn({ to }: Pick<Span, "to">): boolean {
   return game.messages.some((message) => isDowntime(message) && stands(message) && spanOf(message).from >= to);
 }
 
-async function followCards(): Promise<Operation[]> {
+export async function followCards(): Promise<Operation[]> {
   const operations: Operation[] = [];
   for (const message of game.messages.filter(awaitsClock)) {
     const { from, to } = spanOf(message);
@@ -54,9 +52,4 @@ async function followCards(): Promise<Operation[]> {
     operations.push(updateOperation(message, { [`flags.${SYSTEM_ID}.${CLOCK_MOVED}`]: forward }));
   }
   return operations;
-}
-
-export function followDowntime(): void {
-  keepUp(followCards);
-  onHook("updateChatMessage", (message: ChatMessage) => void (awaitsClock(message) && writeAsGm(followCards)));
 }

@@ -2,7 +2,7 @@ import { allActors } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/note-words.ts";
 import { DAY } from "../../rules/campaign/calendar.ts";
 import { settleDowntime, type Span } from "../../rules/campaign/downtime.ts";
-import type { Card } from "../cards/card.ts";
+import { loadKind, type Card } from "../cards/card.ts";
 import { postCard, throwIfRefused, until } from "../cards/post.ts";
 import { isDead } from "../combat/fighter.ts";
 import { quietDie } from "../dice-cup.ts";
@@ -45,6 +45,7 @@ export async function passDowntime(days: number, party: readonly Member[]): Prom
   requireGm();
   const problem = spanProblem(days);
   if (problem) throw new Refusal(problem);
+  await loadKind(downtimeCard.type);
   const from = game.time.worldTime;
   if (isOvertaken(from)) throw new Refusal(OVERTAKEN);
   const to = from + days * DAY;

@@ -2,8 +2,10 @@ import { breathChance } from "../combat/hazards.ts";
 import { footingChance, knockbackMeters } from "../combat/knockback.ts";
 import { ROUND_SECONDS } from "../core/characteristics.ts";
 import { gradeRoll, succeeded } from "../core/d100.ts";
+import type { Dice } from "../core/dice.ts";
 import type { Note } from "../core/note.ts";
-import { keepBearingsChance, lostBearing, pushThroughChance, thrownBackTurn, type Wall } from "../sorcery/walls.ts";
+import { resistanceChance } from "../core/resistance.ts";
+import type { Wall } from "../sorcery/walls.ts";
 
 export interface Crosser {
   siz: number;
@@ -27,6 +29,31 @@ export interface Crossing {
   notes: Note[];
   /** These give the crosser's numbers away. */
   secrets: Note[];
+}
+
+/** The crosser's chance to push through a wall of Air, or of moving Water. */
+export function pushThroughChance(siz: number, enc: number, wallStrength: number): number {
+  return resistanceChance(siz + Math.floor(enc / 3), wallStrength);
+}
+
+/** The crosser's chance to come out of a Moon wall where they meant to. No magic adds to their POW. */
+export function keepBearingsChance(pow: number, wallPow: number): number {
+  return resistanceChance(pow, wallPow);
+}
+
+/** Degrees from straight back, by the d3 rolled for somebody whom an Air wall throws. */
+export function thrownBackTurn(d3: number): number {
+  return 45 * (d3 - 2);
+}
+
+/** Degrees clockwise from north, by the d8 rolled for somebody lost in a Moon wall that nobody is steering. */
+export function lostBearing(d8: number): number {
+  return 45 * (d8 - 1);
+}
+
+/** For somebody thrown against an obstacle with this far still to go. Armour protects. */
+export function collisionDamage(metersLeft: number): Dice {
+  return { groups: [{ count: Math.max(0, Math.ceil(metersLeft)), faces: 4 }], add: 0 };
 }
 
 function pushThrough(strength: number, { siz, enc, dex }: Crosser, dice: CrossingDice): Crossing {

@@ -34,6 +34,11 @@ export function mightOf(wall: Wall, { rolled, dice, damage }: WallState): number
   return dice === 0 ? 0 : Math.max(0, Math.ceil((rolled * diceCount(wall)) / dice) - damage);
 }
 
+/** The levels that a Fire wall loses to water and to Extinguish spells. */
+export function quenchedLevels(liters: number, extinguishSpells = 0): number {
+  return Math.floor(liters / 15) + 2 * extinguishSpells;
+}
+
 /** `round` is the world time in a fight. Outside one it is null, and each move counts as a round's. */
 export function metersMoved({ moved }: Pick<WallState, "moved">, round: number | null): number {
   return moved?.at === round ? moved.meters : 0;

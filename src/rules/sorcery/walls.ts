@@ -1,6 +1,5 @@
 import type { Dice } from "../core/dice.ts";
 import { sum } from "../core/numbers.ts";
-import { resistanceChance } from "../core/resistance.ts";
 import type { Casting } from "./rune-power.ts";
 import { isElement } from "./runes.ts";
 import { elementsIn, levelIn } from "./split.ts";
@@ -78,36 +77,6 @@ export function wallOf({ recipe, split }: Pick<Casting, "recipe" | "split">): Wa
     levelIn(split, "movement"),
   );
   return { ...wall, cubicMeters: sum(elements.map((rune) => levelIn(split, rune))) };
-}
-
-/** The crosser's chance to push through a wall of Air, or of moving Water. */
-export function pushThroughChance(siz: number, enc: number, wallStrength: number): number {
-  return resistanceChance(siz + Math.floor(enc / 3), wallStrength);
-}
-
-/** The crosser's chance to come out of a Moon wall where they meant to. No magic adds to their POW. */
-export function keepBearingsChance(pow: number, wallPow: number): number {
-  return resistanceChance(pow, wallPow);
-}
-
-/** Degrees from straight back, by the d3 rolled for somebody whom an Air wall throws. */
-export function thrownBackTurn(d3: number): number {
-  return 45 * (d3 - 2);
-}
-
-/** Degrees clockwise from north, by the d8 rolled for somebody lost in a Moon wall that nobody is steering. */
-export function lostBearing(d8: number): number {
-  return 45 * (d8 - 1);
-}
-
-/** For somebody thrown against an obstacle with this far still to go. Armour protects. */
-export function collisionDamage(metersLeft: number): Dice {
-  return each(Math.max(0, Math.ceil(metersLeft)), 4);
-}
-
-/** The levels that a Fire wall loses to water and to Extinguish spells. */
-export function quenchedLevels(liters: number, extinguishSpells = 0): number {
-  return Math.floor(liters / 15) + 2 * extinguishSpells;
 }
 
 /** The chill of a Cold wall wears off by a level each minute after leaving it. */

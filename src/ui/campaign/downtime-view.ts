@@ -1,27 +1,19 @@
-import { Refusal, word } from "../../foundry/note-words.ts";
+import { word } from "../../foundry/note-words.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
-import type { DowntimeFacts } from "../../play/campaign/downtime-card.ts";
-import { isBuiltOn } from "../../play/campaign/downtime-clock.ts";
-import { answerAsGm } from "../../play/cards/post.ts";
+import { downtimeCard, type DowntimeFacts } from "../../play/campaign/downtime-card.ts";
 import { mayObserve } from "../../play/ownership.ts";
 import { nameOf } from "../../play/targets.ts";
 import { DAY } from "../../rules/campaign/calendar.ts";
-import type { CardView } from "../cards/card-view.ts";
+import { registerCard, type CardView } from "../cards/card-view.ts";
 import { stepView } from "../cards/step-view.ts";
 import { dateText } from "./calendar.ts";
 
 /** Rolls that came to nothing go last, and fainter, so that the gains stand out. */
 const FRUITLESS = ["downtime.unimproved", "downtime.noPowGain", "downtime.practised"];
 
-export const downtimeView: CardView<DowntimeFacts> = {
+const downtimeView: CardView<DowntimeFacts> = {
   template: "cards/rows",
-  actions: {
-    async undo({ id, facts }) {
-      if (isBuiltOn(facts)) throw new Refusal({ code: "downtime.builtOn" });
-      await answerAsGm(id, "undo", {});
-    },
-  },
   view(card) {
     const { from, to, rows } = card.facts;
     const days = (to - from) / DAY;
@@ -46,3 +38,5 @@ export const downtimeView: CardView<DowntimeFacts> = {
     };
   },
 };
+
+registerCard(downtimeCard, downtimeView);

@@ -1,6 +1,6 @@
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
-import { advanceClock } from "../../play/campaign/clock.ts";
+import { advanceClock } from "../../play/campaign/move-clock.ts";
 import { isWholeBetween } from "../../rules/core/numbers.ts";
 import { dataOf } from "../kit/actions.ts";
 import type { FieldView } from "../kit/fields.ts";

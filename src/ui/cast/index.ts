@@ -16,8 +16,7 @@ import { registerCard } from "../cards/card-view.ts";
 import { stepView } from "../cards/step-view.ts";
 import { registerItemUse } from "../hotbar.ts";
 import { preloadTemplates, registerPartials } from "../kit/templates.ts";
-import { WALL_ACTIONS, wallControls } from "../map/index.ts";
-import { castCardView, registerCastExtra } from "./cast-card-view.ts";
+import { castCardView } from "./cast-card-view.ts";
 import { startCast } from "./cast-dialog.ts";
 import { registerLastChoices } from "./last-choices.ts";
 import { landingView } from "./rolled-effects.ts";
@@ -44,11 +43,6 @@ export function registerCasting(): void {
   registerDrop("spell", dropSpell);
   registerItemUse("spell", startCast);
   registerItemUse("runeSpell", startCast);
-  registerCastExtra({
-    partial: "tr-wall",
-    view: ({ id, facts }) => wallControls(facts.caster.actor, `${id}close`),
-    actions: WALL_ACTIONS,
-  });
   registerCard(castCard, castCardView);
   registerCard(fumbleCard, {
     template: "cast/fumble",

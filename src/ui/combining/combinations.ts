@@ -1,17 +1,18 @@
-/* Loaded with the first combined cast. */
+/* All that a table needs only once somebody holds a spell. Loading this sets it going. */
 
 import { redrawMessage } from "../../foundry/documents.ts";
-import { onHook } from "../../foundry/hooks.ts";
+import { onHook, whenReady } from "../../foundry/hooks.ts";
 import { findCard, settlerOf } from "../../play/cards/card.ts";
 import { combinationCard, isPartner, isReady } from "../../play/combining/combination-card.ts";
 import { spendStrands } from "../../play/combining/combine.ts";
 import { allowPartners, castCard } from "../../play/magic/cast-card.ts";
 import { unlessUnderWay } from "../../play/one-at-a-time.ts";
 import { registerCard } from "../cards/card-view.ts";
+import { registerCastExtra } from "../cast/cast-card-view.ts";
 import { attempt } from "../kit/actions.ts";
+import { registerPartials } from "../kit/templates.ts";
 import { combinationView } from "./combination-view.ts";
-
-export { offerToCombine } from "../../play/combining/combine.ts";
+import { WAYS_TO_COMBINE } from "./ways.ts";
 
 const wasOpen = new WeakSet<ChatMessage>();
 
@@ -40,7 +41,15 @@ function spendAll(): void {
   for (const message of game.messages) void spendIfReleased(message);
 }
 
+/** Held spells' cards may have been drawn before they had ways to combine. */
+function redrawHeldCasts(): void {
+  for (const message of game.messages)
+    if (findCard(castCard, message.id)?.facts.stage === "held") redrawMessage(message);
+}
+
+registerPartials(["combining/ways"]);
 registerCard(combinationCard, combinationView);
+registerCastExtra(WAYS_TO_COMBINE);
 allowPartners(isPartner);
 // A held spell is ready only once its card says so too, and the card is the last thing that a batch writes.
 onHook("updateChatMessage", (message: ChatMessage) => {
@@ -48,5 +57,7 @@ onHook("updateChatMessage", (message: ChatMessage) => {
   else void spendIfReleased(message);
 });
 onHook("userConnected", spendAll);
-if (game.ready) spendAll();
-else Hooks.once("ready", spendAll);
+whenReady(() => {
+  redrawHeldCasts();
+  spendAll();
+});

@@ -1,52 +1,15 @@
-import { actorAt, allActors } from "../../foundry/documents.ts";
-import { t } from "../../foundry/words.ts";
-import { registerLateCard, type Card } from "../../play/cards/card.ts";
-import type { CastFacts } from "../../play/magic/cast-facts.ts";
-import { partyOf } from "../../play/targets.ts";
-import { present } from "../../rules/core/change.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
-import { METHODS } from "../../rules/sorcery/combination.ts";
-import { registerCastExtra } from "../cast/cast-card-view.ts";
-import { dataOf } from "../kit/actions.ts";
-import { registerPartials } from "../kit/templates.ts";
+import { allActors } from "../../foundry/documents.ts";
+import { onHook } from "../../foundry/hooks.ts";
+import { registerLateCard } from "../../play/cards/card.ts";
 
-/** Other sorcerers' spells that fill a place, such as walls, and not those that lie on a person. */
-function spellsToCastInto(caster: Actor): object[] {
-  const others = allActors().filter((actor) => actor !== caster && (game.user.isGM || !partyOf(actor).hidden));
-  return others.flatMap(({ uuid, name, system }) =>
-    present(system.running).flatMap(([key, spell]) => {
-      const inPlace = spell.weave && spell.caster === uuid && key.endsWith("close");
-      return inPlace
-        ? { method: "overlap", actor: uuid, key, label: t("Combine.into", { name, spell: spell.name }) }
-        : [];
-    }),
-  );
+const loadCombining = (): Promise<unknown> => import("./combinations.ts");
+
+function loadIfHolding({ system }: Actor): void {
+  if (Object.values(system.casting).some((spell) => spell?.held)) void loadCombining();
 }
-
-function waysToCombine({ facts }: Card<CastFacts>): object | null {
-  const caster = facts.stage === "held" && actorAt(facts.caster.actor);
-  if (!caster || !caster.isOwner) return null;
-  const linked = caster.system.spells.some(({ weave }) => weave?.recipe.kind === "mentalHarmony");
-  const methods = linked ? ["signal", "harmony"] : ["signal"];
-  return {
-    ways: [...methods.map((method) => ({ method, label: t(`Combine.offer.${method}`) })), ...spellsToCastInto(caster)],
-  };
-}
-
-const combining = (): Promise<typeof import("./combinations.ts")> => import("./combinations.ts");
 
 export function registerCombining(): void {
-  registerLateCard("combination", combining);
-  registerPartials(["combining/ways"]);
-  registerCastExtra({
-    partial: "tr-ways",
-    view: waysToCombine,
-    actions: {
-      async combine({ id }, control) {
-        const [method, actor, key] = ["method", "actor", "key"].map((name) => dataOf(control, name));
-        if (isOneOf(METHODS, method))
-          await (await combining()).offerToCombine(id, method, actor && key ? { actor, key } : undefined);
-      },
-    },
-  });
+  registerLateCard("combination", loadCombining);
+  onHook("updateActor", loadIfHolding);
+  Hooks.once("ready", () => allActors().forEach(loadIfHolding));
 }

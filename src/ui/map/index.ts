@@ -1,28 +1,24 @@
 import { registerBehaviors } from "../../data/map/index.ts";
 import { SpellWall } from "../../data/map/spell-wall.ts";
-import { actorAt, allActors, tokenAt } from "../../foundry/documents.ts";
+import { allActors, tokenAt } from "../../foundry/documents.ts";
 import { onHook } from "../../foundry/hooks.ts";
 import { activeModels, type TokenMovedIn } from "../../foundry/regions.ts";
 import { registerLateCard } from "../../play/cards/card.ts";
 import { zoneAt } from "../../play/map/land.ts";
-import { requireWall, wallsOf } from "../../play/map/standing-walls.ts";
+import { wallsOf } from "../../play/map/standing-walls.ts";
 import { staysOf } from "../../play/map/stays.ts";
-import type { Place } from "../../rules/map/place.ts";
 import type { Panel } from "../kit/panel.ts";
-import { registerPartials } from "../kit/templates.ts";
-import { addLandField } from "./scene-land.ts";
-import { WALL_ACTIONS } from "./wall-controls.ts";
 
-export { WALL_ACTIONS, wallControls } from "./wall-controls.ts";
+type Walls = typeof import("./walls.ts");
 
-const loadWalls = (): Promise<typeof import("./walls.ts")> => import("./walls.ts");
+const loadWalls = (): Promise<Walls> => import("./walls.ts");
 
 const wallsPanel: Panel<Actor> = {
   template: "map/walls",
   tab: "magic",
   visible: (actor) => wallsOf(actor).length > 0,
   view: async (actor) => (await loadWalls()).wallsView(actor),
-  actions: WALL_ACTIONS,
+  actions: { wall: async (actor, control) => (await loadWalls()).WALL_ACTIONS.wall(actor, control) },
 };
 
 export const MAP_PANELS = [wallsPanel];
@@ -37,25 +33,10 @@ function worldHasWalls(): boolean {
   return allActors().some(hasToDoWithWalls) || regions.some((region) => activeModels(region, SpellWall).length > 0);
 }
 
-/** A caster's newest wall, unless the key of a running spell names another. */
-function wallFor(caster: string, key?: string): ReturnType<typeof requireWall> {
-  const actor = actorAt(caster);
-  return requireWall(caster, key ?? (actor && wallsOf(actor).at(-1)?.key) ?? "");
-}
-
 export const mapApi = {
   landAt: (token: string) => zoneAt(tokenAt(token)),
-  async placeWall(
-    caster: string,
-    { key, scene = canvas?.scene?.id ?? "", x = NaN, y = NaN, rotation = 90 }: Partial<Place> & { key?: string },
-  ) {
-    const { placeWall } = await loadWalls();
-    return (await placeWall(wallFor(caster, key), { scene, x, y, rotation })).message;
-  },
-  async crossWall(caster: string, { key, targets, stay }: { key?: string; targets: string[]; stay?: boolean }) {
-    const { sendThrough } = await loadWalls();
-    return (await sendThrough(wallFor(caster, key), targets, stay ? "enters" : "passes")).message;
-  },
+  placeWall: async (...order: Parameters<Walls["placeWall"]>) => (await loadWalls()).placeWall(...order),
+  crossWall: async (...order: Parameters<Walls["crossWall"]>) => (await loadWalls()).crossWall(...order),
 };
 
 export function registerMap(): void {
@@ -63,9 +44,10 @@ export function registerMap(): void {
   Object.assign(SpellWall.events, {
     tokenMoveIn: async (event: TokenMovedIn) => (await loadWalls()).onTokenMoveIn(event),
   });
-  registerPartials(["map/wall", "map/traits"]);
   registerLateCard("wall", loadWalls);
-  onHook("renderSceneConfig", addLandField);
+  onHook("renderSceneConfig", async (sheet: { id: string; document: Scene }, root: HTMLElement) =>
+    (await import("./scene-land.ts")).addLandField(sheet, root),
+  );
   onHook("updateActor", (actor: Actor) => void (hasToDoWithWalls(actor) && loadWalls()));
   Hooks.once("ready", () => void (worldHasWalls() && loadWalls()));
 }

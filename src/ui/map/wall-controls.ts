@@ -1,9 +1,13 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
 import { standingWall } from "../../play/map/standing-walls.ts";
-import { dataOf, type Action } from "../kit/actions.ts";
+import { dataOf } from "../kit/actions.ts";
+import { actOnWall } from "./wall-actions.ts";
 
-/** What the `tr-wall` partial draws: the buttons for a wall, or null if this running spell is no standing wall. `thrown` are those whom it has just thrown back. */
+/**
+ * What the `tr-wall` partial draws: the buttons for a wall, or null if this running spell is no standing wall.
+ * `thrown` are those whom it has just thrown back.
+ */
 export function wallControls(caster: string, key: string, thrown: readonly string[] = []): object | null {
   const standing = standingWall(actorAt(caster), key);
   if (!standing) return null;
@@ -30,9 +34,7 @@ export function wallControls(caster: string, key: string, thrown: readonly strin
   };
 }
 
-export const WALL_ACTIONS: Record<string, Action<unknown>> = {
-  async wall(_subject, control) {
-    const { actOnWall } = await import("./walls.ts");
-    await actOnWall(dataOf(control, "deed"), dataOf(control, "caster"), dataOf(control, "wall"));
-  },
+export const WALL_ACTIONS = {
+  wall: (_subject: unknown, control: HTMLElement) =>
+    actOnWall(dataOf(control, "deed"), dataOf(control, "caster"), dataOf(control, "wall")),
 };

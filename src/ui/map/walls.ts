@@ -1,22 +1,25 @@
 /* All that a table needs only once somebody has cast a wall. Loading this sets it going. */
 
-import { redrawMessage } from "../../foundry/documents.ts";
-import { onHook } from "../../foundry/hooks.ts";
+import { allActors, redrawMessage } from "../../foundry/documents.ts";
+import { onHook, whenReady } from "../../foundry/hooks.ts";
 import { wallsOf } from "../../play/map/standing-walls.ts";
 import { wallCard } from "../../play/map/wall-card.ts";
 import { startWallUpkeep } from "../../play/map/wall-upkeep.ts";
 import { registerCard } from "../cards/card-view.ts";
+import { registerCastExtra } from "../cast/cast-card-view.ts";
+import { registerPartials } from "../kit/templates.ts";
 import { onRegionChange, onRegionDeletion } from "./region-edits.ts";
+import { WALL_ACTIONS, wallControls } from "./wall-controls.ts";
 import { wallCardView } from "./wall-view.ts";
 
-export { placeWall, sendThrough } from "../../play/map/wall-acts.ts";
 export { onTokenMoveIn } from "../../play/map/wall-upkeep.ts";
-export { actOnWall } from "./wall-actions.ts";
+export { crossWall, placeWall } from "./wall-api.ts";
+export { WALL_ACTIONS } from "./wall-controls.ts";
 export { wallsView } from "./wall-view.ts";
 
 const placed = new Map<string, boolean>();
 
-/** A cast's card offers other buttons once its wall is on the map. */
+/** A cast's card gains its wall's buttons, and other ones once the wall is on the map. */
 function redrawCastCards(caster: Actor): void {
   for (const { key, site, spell } of wallsOf(caster)) {
     const message = game.messages.get(spell.card);
@@ -25,9 +28,17 @@ function redrawCastCards(caster: Actor): void {
   }
 }
 
-onHook("updateActor", redrawCastCards);
+registerPartials(["map/wall", "map/traits"]);
 registerCard(wallCard, wallCardView);
+registerCastExtra({
+  partial: "tr-wall",
+  view: ({ id, facts }) => wallControls(facts.caster.actor, `${id}close`),
+  actions: WALL_ACTIONS,
+});
+onHook("updateActor", redrawCastCards);
 onHook("preUpdateRegion", onRegionChange);
 onHook("preDeleteRegion", onRegionDeletion);
-if (game.ready) startWallUpkeep();
-else Hooks.once("ready", startWallUpkeep);
+whenReady(() => {
+  allActors().forEach(redrawCastCards);
+  startWallUpkeep();
+});

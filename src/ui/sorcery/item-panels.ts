@@ -9,7 +9,8 @@ import { oppositeOf, runeClass } from "../../rules/sorcery/runes.ts";
 import { usesOf } from "../../rules/sorcery/split.ts";
 import { fieldFor } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
-import { recipeSummary, standingTags } from "./recipe-view.ts";
+import { recipeSummary } from "./recipe-view.ts";
+import { standingTags } from "./rune-view.ts";
 import { openWorkbench } from "./tools.ts";
 
 export const runePanel: Panel<Item.OfType<"rune">> = {

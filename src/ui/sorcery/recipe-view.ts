@@ -4,13 +4,6 @@ import { RECOVERY, type Recipe } from "../../rules/sorcery/recipe.ts";
 import { wordEffect } from "../effects/effect-words.ts";
 import { formulaView } from "./rune-view.ts";
 
-/** What a sorcerer still lacks for a spell, as short tags. */
-export function standingTags({ system }: Item.OfType<"runeSpell">): string[] {
-  return (["approved", "researched", "focus"] as const)
-    .filter((need) => !system[need])
-    .map((need) => t(`Sorcery.lacks.${need}`));
-}
-
 /** An effect as the recipe has it, with all that a GM needs to judge it. */
 function effectRule(effect: SpellEffect): string {
   const { amount, per, plus, from, upTo, kind, subject, scalesWith } = effect;

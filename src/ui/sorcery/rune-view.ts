@@ -26,3 +26,10 @@ export function formulaView(
     return { ...view, optional, name: optional ? t("Sorcery.optionalRune", { name: view.name }) : view.name };
   });
 }
+
+/** What a sorcerer still lacks for a spell, as short tags. */
+export function standingTags({ system }: Item.OfType<"runeSpell">): string[] {
+  return (["approved", "researched", "focus"] as const)
+    .filter((need) => !system[need])
+    .map((need) => t(`Sorcery.lacks.${need}`));
+}

@@ -8,8 +8,7 @@ import { CAST_ACTIONS } from "../actor/magic-panels.ts";
 import { SKILL_HANDLERS, skillRow } from "../actor/skills-panel.ts";
 import { percent } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
-import { standingTags } from "./recipe-view.ts";
-import { formulaView } from "./rune-view.ts";
+import { formulaView, standingTags } from "./rune-view.ts";
 import { openAdvisor, openWorkbench } from "./tools.ts";
 
 function view(actor: Actor): object {

@@ -14,13 +14,9 @@ import {
 } from "../../../src/rules/sorcery/index.ts";
 import { explosionDamage, explosionOf, planCombination } from "../../../src/rules/sorcery/combination.ts";
 import { interact, meeting } from "../../../src/rules/sorcery/interaction.ts";
-import {
-  breakageChance,
-  keepBearingsChance,
-  pushThroughChance,
-  quenchedLevels,
-  wallFigures,
-} from "../../../src/rules/sorcery/walls.ts";
+import { keepBearingsChance, pushThroughChance } from "../../../src/rules/map/crossing.ts";
+import { quenchedLevels } from "../../../src/rules/map/raised-wall.ts";
+import { breakageChance, wallFigures } from "../../../src/rules/sorcery/walls.ts";
 import { ADEPT, cast, codes } from "./support.ts";
 
 const wall = (element, effect, duration, shape, more = {}) => ({

@@ -1,0 +1,25 @@
+/* What a GM does with the clock. */
+
+import { secondsUntilDawn } from "../../rules/campaign/calendar.ts";
+import { requireGm } from "../ownership.ts";
+import { write } from "../writer.ts";
+import { hasRegainedAhead, poolOperations } from "./clock.ts";
+
+export async function advanceClock(seconds: number): Promise<void> {
+  requireGm();
+  await game.time.advance(seconds);
+}
+
+export async function toNextDawn(): Promise<void> {
+  const { calendar, components } = game.time;
+  const { hour, minute, second } = components;
+  await advanceClock(
+    secondsUntilDawn(calendar.componentsToTime({ hour, minute, second }), calendar.componentsToTime({ day: 1 })),
+  );
+}
+
+/** After a mistyped jump: everyone keeps what they have, and regains from now on. */
+export async function resumeFromNow(): Promise<void> {
+  requireGm();
+  await write(() => poolOperations((actor) => (hasRegainedAhead(actor) ? { regainedAt: game.time.worldTime } : null)));
+}
