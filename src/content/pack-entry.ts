@@ -1,8 +1,5 @@
 import { packId } from "../foundry/packs.ts";
 
-export { packId, packUuid } from "../foundry/packs.ts";
-export { iconPath } from "../foundry/system.ts";
-
 /** A document as a pack source writes it. */
 export interface PackEntry {
   _id: string;

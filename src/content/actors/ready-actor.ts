@@ -1,3 +1,5 @@
+import { packId } from "../../foundry/packs.ts";
+import { iconPath } from "../../foundry/system.ts";
 import type { BodyPlanId } from "../../rules/combat/body-plans.ts";
 import { BODY_AND_MIND, HUMAN_MOVE_METERS, type Characteristics } from "../../rules/core/characteristics.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
@@ -7,7 +9,7 @@ import { slug } from "../../rules/core/slug.ts";
 import type { Temple } from "../../rules/temple/temples.ts";
 import { BODY_ICONS } from "../../rules/text/body-icons.ts";
 import { pointsForTotal } from "../../rules/text/printed-fighter.ts";
-import { iconPath, packId, paragraphs, type PackEntry } from "../pack-entry.ts";
+import { paragraphs, type PackEntry } from "../pack-entry.ts";
 import equipment from "../packs/equipment.ts";
 import runeSpells from "../packs/rune-spells.ts";
 import runes from "../packs/runes.ts";
@@ -38,25 +40,26 @@ export interface ReadyActor {
 
 const ITEMS: PackEntry[] = [...equipment, ...runeSpells, ...runes, ...templeSpells];
 
-function owned(type: string, name: string, own: object = {}): PackEntry {
-  const item = ITEMS.find((each) => slug(each.name) === slug(name) && (type === "" || each.type === type));
-  if (!item) throw new Error(`No compendium has the ${type || "item"} “${name}”.`);
+/** An actor's copy of a compendium's item. */
+function owned(name: string, own: object = {}): PackEntry {
+  const item = ITEMS.find((each) => slug(each.name) === slug(name));
+  if (!item) throw new Error(`No compendium has the item “${name}”.`);
   const _id = derivedId(`${String(item.type)}.${slug(name)}`);
   return { ...item, _id, folder: null, system: { ...(item.system as object), ...own } };
 }
 
 function naturalWeapon(name: string, damage: string): PackEntry {
-  return { ...owned("weapon", "Claw", { key: slug(name), damage }), _id: derivedId(`weapon.${slug(name)}`), name };
+  return { ...owned("Claw", { key: slug(name), damage }), _id: derivedId(`weapon.${slug(name)}`), name };
 }
 
 function itemsOf({ weapons = {}, attacks = {}, kit = [], priest, sorcerer }: ReadyActor): PackEntry[] {
   return [
-    ...Object.keys(weapons).map((name) => owned("weapon", name)),
+    ...Object.keys(weapons).map((name) => owned(name)),
     ...Object.entries(attacks).map(([name, [, damage]]) => naturalWeapon(name, damage)),
-    ...kit.map((name) => owned("", name)),
-    ...Object.entries(priest?.spells ?? {}).map(([name, skill]) => owned("spell", name, { skill })),
-    ...Object.entries(sorcerer?.runes ?? {}).map(([name, [level, skill]]) => owned("rune", name, { level, skill })),
-    ...(sorcerer?.recipes ?? []).map((name) => owned("runeSpell", name)),
+    ...kit.map((name) => owned(name)),
+    ...Object.entries(priest?.spells ?? {}).map(([name, skill]) => owned(name, { skill })),
+    ...Object.entries(sorcerer?.runes ?? {}).map(([name, [level, skill]]) => owned(name, { level, skill })),
+    ...(sorcerer?.recipes ?? []).map((name) => owned(name)),
   ];
 }
 

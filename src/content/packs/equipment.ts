@@ -1,7 +1,8 @@
+import { packId } from "../../foundry/packs.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { ARMOR } from "../armor.ts";
 import { DEVICES, GOODS } from "../gear.ts";
-import { packFolder, packId, paragraphs, type PackEntry } from "../pack-entry.ts";
+import { packFolder, paragraphs, type PackEntry } from "../pack-entry.ts";
 import { WEAPONS, type ListedWeapon } from "../weapons.ts";
 
 const PACK = "equipment";

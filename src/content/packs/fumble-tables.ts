@@ -1,7 +1,7 @@
+import { packId } from "../../foundry/packs.ts";
 import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
-import { combatFumbleRows, type FumbleRow } from "../combat-fumbles.ts";
-import { packId, paragraphs, type PackEntry } from "../pack-entry.ts";
-import { FUMBLE_ROWS } from "../rune-fumbles.ts";
+import { combatFumbleRows, FUMBLE_ROWS, type FumbleRow } from "../fumbles.ts";
+import { paragraphs, type PackEntry } from "../pack-entry.ts";
 
 const PACK = "fumble-tables";
 

@@ -1,4 +1,5 @@
-import { packId, packUuid, type PackEntry } from "../pack-entry.ts";
+import { packId, packUuid } from "../../foundry/packs.ts";
+import type { PackEntry } from "../pack-entry.ts";
 
 const PACK = "manual";
 

@@ -1,6 +1,7 @@
+import { packId } from "../../foundry/packs.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { slug } from "../../rules/core/slug.ts";
-import { packFolder, packId, paragraphs, type PackEntry } from "../pack-entry.ts";
+import { packFolder, paragraphs, type PackEntry } from "../pack-entry.ts";
 import { RUNE_SPELLS } from "../rune-spells.ts";
 
 const PACK = "rune-spells";

@@ -1,7 +1,8 @@
 import words from "../../../lang/en/sorcery-rules.json" with { type: "json" };
+import { packId } from "../../foundry/packs.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { RUNE_CLASSES, runeClass, RUNES } from "../../rules/sorcery/runes.ts";
-import { packFolder, packId, paragraphs, type PackEntry } from "../pack-entry.ts";
+import { packFolder, paragraphs, type PackEntry } from "../pack-entry.ts";
 import { RUNE_ASPECTS } from "../runes.ts";
 
 const PACK = "runes";

@@ -1,7 +1,8 @@
 import words from "../../../lang/en/rules.json" with { type: "json" };
+import { packId } from "../../foundry/packs.ts";
 import { iconPath } from "../../foundry/system.ts";
 import type { TempleSpell } from "../../rules/temple/temple-spell.ts";
-import { packFolder, packId, type PackEntry } from "../pack-entry.ts";
+import { packFolder, type PackEntry } from "../pack-entry.ts";
 import { OUR_SPELLS } from "../temple-spells/ours.ts";
 import { PETERSEN_SPELLS } from "../temple-spells/petersen.ts";
 

@@ -1,5 +1,6 @@
 import { slug } from "../../rules/core/slug.ts";
-import { PLAIN_SPELL } from "../../rules/text/spell-record.ts";
+import { PLAIN_SPELL } from "../../rules/text/plain-spell.ts";
+import { glyphOf } from "../../rules/text/spell-definition.ts";
 import type { TempleSpell } from "../../rules/temple/temple-spell.ts";
 import type { Temple } from "../../rules/temple/temples.ts";
 
@@ -19,6 +20,5 @@ export interface PackedSpell {
 
 export function packedSpell({ name, icon, ...source }: SpellSource, origin: TempleSpell["origin"]): PackedSpell {
   const system = { ...PLAIN_SPELL, ...source, key: slug(name), origin };
-  const temple = system.list === "temple" ? system.temples[0] : undefined;
-  return { name, icon: icon ?? temple ?? "spell", system };
+  return { name, icon: icon ?? glyphOf(system), system };
 }

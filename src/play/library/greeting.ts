@@ -1,24 +1,14 @@
+import { worldIsNewer } from "../../data/format-version.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import type { CardKind } from "../cards/card.ts";
 import { postOperations } from "../cards/message-data.ts";
 import { write } from "../writer.ts";
-import { worldIsNewer } from "../../data/format-version.ts";
-
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface SettingConfig {
-    "temples-and-runes.greeted": boolean;
-  }
-}
 
 export const greetingCard: CardKind<object> = { type: "greeting", steps: () => [] };
 
-export function registerGreeting(): void {
-  game.settings.register(SYSTEM_ID, "greeted", { scope: "world", config: false, type: Boolean, default: false });
-}
-
-/** Whispers the greeting to the GMs, once in a world's life. */
+/** Whispers the greeting to the GMs, and marks the world as greeted. */
 export async function greet(): Promise<void> {
-  if (!game.user.isActiveGM || worldIsNewer() || game.settings.get(SYSTEM_ID, "greeted")) return;
+  if (!game.user.isActiveGM || worldIsNewer()) return;
   const whisper = game.users.filter((user) => user.isGM).map(({ id }) => id);
   await write(() =>
     postOperations(

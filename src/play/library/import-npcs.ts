@@ -8,7 +8,7 @@ import { HUMAN_MOVE_METERS } from "../../rules/core/characteristics.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import type { ParsedActor } from "../../rules/text/index.ts";
 import { actorKey } from "../../rules/text/parse-stat-blocks.ts";
-import { escapeText } from "../../rules/text/pasted-text.ts";
+import { escapeText } from "../../rules/text/lines.ts";
 import { printedFighter, type KnownWeapon, type PrintedWeapon } from "../../rules/text/printed-fighter.ts";
 import { write } from "../writer.ts";
 import { creation, importFlags, importFolder, lastImport, updateKeepingEdits, type ImportStatus } from "./imported.ts";

@@ -5,8 +5,9 @@ import { t } from "../../foundry/words.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import type { TempleSpell } from "../../rules/temple/temple-spell.ts";
 import type { ParsedSpell } from "../../rules/text/index.ts";
-import { definitionOf, pastedDefinition } from "../../rules/text/spell-definition.ts";
-import { PLAIN_SPELL, spellKey as keyOfName } from "../../rules/text/spell-record.ts";
+import { definitionOf, glyphOf, pastedDefinition } from "../../rules/text/spell-definition.ts";
+import { nameKey } from "../../rules/text/names.ts";
+import { PLAIN_SPELL } from "../../rules/text/plain-spell.ts";
 import { spellKey } from "../grant.ts";
 import { write } from "../writer.ts";
 import { worldItems } from "./catalogue.ts";
@@ -26,9 +27,9 @@ export interface SpellImport {
 
 /** Finds a spell by its key or its name, with or without a leading “The”. */
 function finder(spells: readonly Spell[]): (name: string) => Spell | undefined {
-  const byName = spells.map((spell) => [keyOfName(spell.name), spell] as const);
+  const byName = spells.map((spell) => [nameKey(spell.name), spell] as const);
   const byKey = new Map([...byName, ...spells.map((spell) => [spellKey(spell), spell] as const)]);
-  return (name) => byKey.get(keyOfName(name)) ?? byKey.get(`the${keyOfName(name)}`);
+  return (name) => byKey.get(nameKey(name)) ?? byKey.get(`the${nameKey(name)}`);
 }
 
 export function planSpellImport(pasted: readonly ParsedSpell[], packed: readonly Spell[]): SpellImport[] {
@@ -42,7 +43,7 @@ export function planSpellImport(pasted: readonly ParsedSpell[], packed: readonly
     const definition = { ...pastedDefinition(spell, ours && original, earlier), key };
     const same = JSON.stringify(definition) === JSON.stringify(earlier ?? original);
     const status = same ? "unchanged" : inWorld ? "updates" : ours ? "fills" : "new";
-    const img = known?.img ?? iconPath((spell.list === "temple" && spell.temples[0]) || "spell");
+    const img = known?.img ?? iconPath(glyphOf(spell));
     return { name: known?.name ?? spell.name, img, status, definition, original, inWorld };
   });
 }

@@ -1,11 +1,11 @@
-import { isGameTerms, oneLine, titleCase } from "./pasted-text.ts";
+import { oneLine } from "./lines.ts";
+import { isGameTerms, titleCase } from "./names.ts";
 
 export interface BlockTitle {
   name: string;
   epithet: string;
-  /** Where it begins and ends in the text that was searched. */
+  /** Where it begins in the text that was searched. */
   start: number;
-  end: number;
 }
 
 const LONGEST_TITLE = 80;
@@ -55,5 +55,5 @@ function lastName(line: string): string {
 function toTitle(title: string, start: number): BlockTitle {
   const bare = oneLine(title).replace(/^(?:[-*•]|\d+[.)]) |[:,. -]+$/g, "");
   const [, name = bare, epithet = ""] = /^(.+?) ?\(([^()]*)\)$/.exec(bare) ?? [];
-  return { name: titleCase(name), epithet, start, end: start + title.length };
+  return { name: titleCase(name), epithet, start };
 }

@@ -1,4 +1,4 @@
-import { escapeText, oneLine, type Line } from "./pasted-text.ts";
+import { escapeText, oneLine, type Line } from "./lines.ts";
 
 /** A paragraph or, with an Intensity, one rung of a ladder. */
 export interface Passage {

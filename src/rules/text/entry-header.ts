@@ -1,4 +1,5 @@
-import { isGameTerms, oneLine } from "./pasted-text.ts";
+import { oneLine } from "./lines.ts";
+import { isGameTerms } from "./names.ts";
 import { isKnownQualifier, splitQualifiers } from "./qualifiers.ts";
 import { readTemples, type TempleNames } from "./temple-names.ts";
 
@@ -12,7 +13,7 @@ export interface EntryHeader {
   marked: boolean;
 }
 
-export const HEADER_LENGTH = 240;
+const HEADER_LENGTH = 240;
 
 /** The source of a pattern for a run of words in capitals. */
 export const CAPITALS = "\\p{Lu}[^\\s\\p{Ll}(;:.]{0,40}(?: [^\\s\\p{Ll}(;:.]{1,40}){0,11}(?=[\\s(;]|$)";
@@ -35,7 +36,11 @@ export function readHeader(line: string): EntryHeader | null {
   };
   let rest = text.slice(name.length);
   for (let bracket = BRACKET.exec(rest); bracket; bracket = BRACKET.exec(rest)) {
-    readBracket((bracket[1] ?? "").trim(), header);
+    const inside = (bracket[1] ?? "").trim();
+    const [cost, temples] = [readCost(inside), readTemples(inside)];
+    if (cost !== null) header.cost = cost;
+    else if (temples) header.temples = temples;
+    else header.qualifiers.push(...splitQualifiers(inside));
     rest = rest.slice(bracket[0].length);
   }
   const qualifiers = splitQualifiers(rest);
@@ -51,14 +56,6 @@ export function readCost(inside: string): number | null {
   return number && Number(number[1]);
 }
 
-function readBracket(inside: string, header: EntryHeader): void {
-  const cost = readCost(inside);
-  const temples = readTemples(inside);
-  if (cost !== null) header.cost = cost;
-  else if (temples) header.temples = temples;
-  else header.qualifiers.push(...splitQualifiers(inside));
-}
-
 export function hasOpenBracket(text: string): boolean {
   return text.lastIndexOf("(") > text.lastIndexOf(")");
 }
@@ -67,13 +64,9 @@ export function hasOpenBracket(text: string): boolean {
 export function wrapsOnto(header: string, next: string): boolean {
   if (!next || header.length + next.length >= HEADER_LENGTH) return false;
   if (hasOpenBracket(header)) return next.includes(")");
-  const qualifiers = splitQualifiers(
-    next.replace(/^(?:\([^()]*\) *)+/, (brackets) => (isMarks(brackets) ? "" : brackets)),
+  const rest = next.replace(/^(?:\([^()]*\) *)+/, (brackets) =>
+    readHeader(`NAME ${brackets}`)?.marked ? "" : brackets,
   );
-  if (!next.endsWith(".") && qualifiers.every(isKnownQualifier)) return true;
+  if (!next.endsWith(".") && splitQualifiers(rest).every(isKnownQualifier)) return true;
   return /(?:[;,]|\b(?:duration|range|is|measured|in|self|1m))$/i.test(header) && /^[\p{Ll}\d][^.]{0,50}$/u.test(next);
-}
-
-function isMarks(brackets: string): boolean {
-  return readHeader(`NAME ${brackets}`)?.marked ?? false;
 }

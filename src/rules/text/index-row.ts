@@ -1,5 +1,5 @@
 import { readCost } from "./entry-header.ts";
-import { oneLine } from "./pasted-text.ts";
+import { oneLine } from "./lines.ts";
 import { isTempleList, readTemples, type TempleNames } from "./temple-names.ts";
 
 /** `Name (N)`, then either the temples that teach it or `(shared with X)`. */

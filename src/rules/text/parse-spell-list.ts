@@ -3,11 +3,13 @@ import { POINT_LIMIT } from "../magic/cast-plan.ts";
 import type { TempleSpell } from "../temple/temple-spell.ts";
 import type { Temple } from "../temple/temples.ts";
 import { endsCleanly, passagesAsHtml, readPassages } from "./entry-body.ts";
-import { inLineOrder, PASTE_LIMIT, readLines, skip, titleCase, type Skipped } from "./pasted-text.ts";
+import { readLines } from "./lines.ts";
+import { titleCase, nameKey } from "./names.ts";
+import { PLAIN_SPELL } from "./plain-spell.ts";
+import { inLineOrder, PASTE_LIMIT, skip, type Skipped } from "./skipped.ts";
 import { ladderEffects, proseEffects, resistanceIn } from "./prose-effects.ts";
 import { traitsOf } from "./qualifiers.ts";
 import { SpellListLayout, type Section } from "./spell-list-layout.ts";
-import { PLAIN_SPELL, spellKey } from "./spell-record.ts";
 import { unfoldSpellList } from "./unfold-spell-list.ts";
 
 export interface ParsedSpell extends TempleSpell {
@@ -45,7 +47,7 @@ function gather(sections: Section[], skipped: Skipped[]): Mentions[] {
   for (const section of sections) {
     if (section.temples.length === 0) section.temples = templeOfEntries(section);
     const mentionsOf = (name: string): Mentions => {
-      const key = spellKey(name);
+      const key = nameKey(name);
       const mentions = byKey.get(key) ?? { rows: [], section };
       byKey.set(key, mentions);
       return mentions;

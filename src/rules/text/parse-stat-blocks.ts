@@ -1,16 +1,8 @@
 import { CHARACTERISTIC_LIMIT, totalHitPoints, type Characteristic } from "../core/characteristics.ts";
 import { slug } from "../core/slug.ts";
 import { titleAbove, titleBefore, type BlockTitle } from "./block-title.ts";
-import {
-  inLineOrder,
-  isDivider,
-  isMailHeader,
-  oneLine,
-  PASTE_LIMIT,
-  readLines,
-  skip,
-  type Skipped,
-} from "./pasted-text.ts";
+import { isDivider, isMailHeader, oneLine, readLines } from "./lines.ts";
+import { inLineOrder, PASTE_LIMIT, skip, type Skipped } from "./skipped.ts";
 import { readSkills, type ParsedSkill } from "./skill-list.ts";
 import { readFigures, withoutFigures, type Figures } from "./stat-figures.ts";
 import { findStatRuns, LEAST_STATS, type StatRun } from "./stat-runs.ts";

@@ -1,6 +1,7 @@
 import { SKILLS } from "../core/skills.ts";
 import { slug } from "../core/slug.ts";
-import { oneLine, titleCase } from "./pasted-text.ts";
+import { oneLine } from "./lines.ts";
+import { titleCase } from "./names.ts";
 
 /** `Halberd 60%`, `Halberd 60%/45%` or `Halberd 60% (3d6)`. Only a list of weapons can tell that it is one. */
 export interface ParsedSkill {

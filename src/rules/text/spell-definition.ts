@@ -1,10 +1,15 @@
 import type { TempleSpell } from "../temple/temple-spell.ts";
 import type { ParsedSpell } from "./parse-spell-list.ts";
-import { PLAIN_SPELL } from "./spell-record.ts";
+import { PLAIN_SPELL } from "./plain-spell.ts";
 
 /** The spell as it is taught, out of anything that holds one. */
 export function definitionOf(spell: TempleSpell): TempleSpell {
   return Object.fromEntries(Object.entries(spell).filter(([field]) => field in PLAIN_SPELL)) as typeof spell;
+}
+
+/** What stands for a spell that has no picture of its own. */
+export function glyphOf({ list, temples: [first] }: TempleSpell): string {
+  return (list === "temple" && first) || "spell";
 }
 
 /**

@@ -1,9 +1,10 @@
-import type { TempleSpell } from "../temple/temple-spell.ts";
+import { SPELL_LISTS, type TempleSpell } from "../temple/temple-spell.ts";
 import type { Temple } from "../temple/temples.ts";
 import { hasOpenBracket, readHeader, wrapsOnto, type EntryHeader } from "./entry-header.ts";
 import { INDEX_HEADING, isUnfinishedRow, readIndexRow, type IndexRow } from "./index-row.ts";
-import { isDivider, isMailHeader, skip, type Line, type Skipped } from "./pasted-text.ts";
-import { spellKey } from "./spell-record.ts";
+import { isDivider, isMailHeader, type Line } from "./lines.ts";
+import { nameKey } from "./names.ts";
+import { skip, type Skipped } from "./skipped.ts";
 import { isTempleList, templeHeading } from "./temple-names.ts";
 
 /** One index and the entries under it, or whatever stands under one heading. */
@@ -20,6 +21,8 @@ const PART = /^part (\d+)\s*[:.-]/i;
 const LIST_HEADING = /^(universal|common|temple) spells?:?$/i;
 const TITLE = /\b(?:SPELLS|COPYRIGHT|RUNEQUEST|T[EÉ]KUMEL|DIGEST|PART|END OF|CONTENTS)\b/;
 const NOTICE = /^(?:A # indicates|Copyright\b|End of\b.*\b(?:part|digest)\b)/i;
+/** In lines, blank ones included. */
+const LONGEST_ROW = 18;
 
 /** Walks a spell list line by line, and sorts each into an index, an entry or what is skipped. */
 export class SpellListLayout {
@@ -86,7 +89,7 @@ export class SpellListLayout {
 
   #beginsEntry({ marked, name, qualifiers }: EntryHeader, line: Line, last: number): boolean {
     if (marked) return this.#afterBlank() || !line.text.endsWith(".");
-    if (this.#listed.has(spellKey(name)) && (this.#afterBlank() || qualifiers.length === 0)) return true;
+    if (this.#listed.has(nameKey(name)) && (this.#afterBlank() || qualifiers.length === 0)) return true;
     const next = this.#textAt(last + 1);
     const hasBody = /\p{Ll}/u.test(next) && !INDEX_HEADING.test(next);
     return this.#afterBlank() && line.indent === 0 && !TITLE.test(name) && (hasBody || hasOpenBracket(line.text));
@@ -95,7 +98,7 @@ export class SpellListLayout {
   #readRow(line: Line): boolean {
     let { text } = line;
     let last = this.#at;
-    while (isUnfinishedRow(text) && last - this.#at < 18) {
+    while (isUnfinishedRow(text) && last - this.#at < LONGEST_ROW) {
       // Mail and web pages often put a blank line after every line.
       const next = this.#textAt(last + 1) ? last + 1 : last + 2;
       if (!isTempleList(this.#textAt(next))) break;
@@ -108,7 +111,7 @@ export class SpellListLayout {
     if (!this.#index && (!unmistakable || isTempleList(text))) return false;
     if (isUnfinishedRow(text)) this.skipped.push(skip("cutOff", line.number, text));
     this.#at = last;
-    this.#listed.add(spellKey(row.name));
+    this.#listed.add(nameKey(row.name));
     this.#section.rows.push({ ...row, line: line.number });
     return true;
   }
@@ -142,7 +145,6 @@ export class SpellListLayout {
 function listNamedBy(text: string): Section["list"] {
   const part = PART.exec(text)?.[1];
   const word = (part ? /\b(universal|common|temple)\b/i.exec(text.slice(0, 60)) : LIST_HEADING.exec(text))?.[1];
-  if (word) return /^u/i.test(word) ? "universal" : /^c/i.test(word) ? "common" : "temple";
-  if (!part) return null;
-  return Number(part) <= 2 ? "universal" : Number(part) === 3 ? "common" : "temple";
+  if (word) return word.toLowerCase() as Section["list"];
+  return part ? (SPELL_LISTS[Math.max(0, Number(part) - 2)] ?? "temple") : null;
 }

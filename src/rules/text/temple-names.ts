@@ -13,14 +13,13 @@ export function templeNamed(word: string): Temple | undefined {
   return isOneOf(TEMPLES, id) ? id : undefined;
 }
 
-function namesIn(list: string): string[] {
-  return list.split(/[\s,;&/.]+/).filter((word) => word && !/^(?:and|or)$/i.test(word));
-}
-
 /** Reads `A, B & C`, `All` or `All but A and B`. Null where the text names no temple at all. */
 export function readTemples(list: string): TempleNames | null {
   const allBut = /^all(?: temples)?(?:$| +(?:but|except|save)\b)/i.exec(list);
-  const words = namesIn(list.slice(allBut?.[0].length));
+  const words = list
+    .slice(allBut?.[0].length)
+    .split(/[\s,;&/.]+/)
+    .filter((word) => !/^(?:and|or|)$/i.test(word));
   const named = words.flatMap((word) => templeNamed(word) ?? []);
   if (!allBut && named.length === 0) return null;
   return {

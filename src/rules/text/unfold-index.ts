@@ -1,4 +1,4 @@
-import { spellKey } from "./spell-record.ts";
+import { nameKey } from "./names.ts";
 import { templeNamed } from "./temple-names.ts";
 
 const LONGEST_NAME = 10;
@@ -18,10 +18,10 @@ export function unfoldIndex(text: string, entries: Set<string>, unreadable: (run
     const end = endOfTemples(words, bracketsEnd);
     const marks = words.slice(nameEnd, end).join(" ");
     const run = words.slice(start, nameEnd);
-    const names = end > bracketsEnd ? [{ name: run.join(" "), sure: true }] : splitNames(run, entries);
-    for (const [at, { name, sure }] of names.entries()) {
-      const row = at === names.length - 1 ? `${name}  ${marks}`.trim() : name;
-      if (sure) rows.push(row);
+    const names = end > bracketsEnd ? [{ words: run, sure: true }] : splitNames(run, entries);
+    for (const [at, name] of names.entries()) {
+      const row = `${name.words.join(" ")}  ${at === names.length - 1 ? marks : ""}`.trim();
+      if (name.sure || name.words.length === 1) rows.push(row);
       else unreadable(row);
     }
     start = end;
@@ -42,23 +42,16 @@ function endOfTemples(words: string[], start: number): number {
   return end;
 }
 
-function splitNames(run: string[], entries: Set<string>): { name: string; sure: boolean }[] {
-  const names: { name: string; sure: boolean }[] = [];
-  let loose: string[] = [];
-  const closeLoose = (): void => {
-    if (loose.length > 0) names.push({ name: loose.join(" "), sure: loose.length === 1 });
-    loose = [];
-  };
-  const keys = run.map(spellKey);
+function splitNames(run: string[], entries: Set<string>): { words: string[]; sure: boolean }[] {
+  const names: ReturnType<typeof splitNames> = [];
+  const keys = run.map(nameKey);
   for (let at = 0; at < run.length;) {
     const length = entryLength(keys, at, entries);
-    if (length === 0) loose.push(run[at++] ?? "");
-    else {
-      closeLoose();
-      names.push({ name: run.slice(at, (at += length)).join(" "), sure: true });
-    }
+    const words = run.slice(at, (at += length || 1));
+    const last = names.at(-1);
+    if (!length && last && !last.sure) last.words.push(...words);
+    else names.push({ words, sure: length > 0 });
   }
-  closeLoose();
   return names;
 }
 

@@ -1,7 +1,8 @@
 import { CAPITALS, readHeader } from "./entry-header.ts";
-import { isGameTerms, oneLine, skip, type Line, type Skipped } from "./pasted-text.ts";
+import { oneLine, type Line } from "./lines.ts";
+import { isGameTerms, nameKey } from "./names.ts";
+import { skip, type Skipped } from "./skipped.ts";
 import { KNOWN_QUALIFIER } from "./qualifiers.ts";
-import { spellKey } from "./spell-record.ts";
 import { templeHeading } from "./temple-names.ts";
 import { unfoldIndex } from "./unfold-index.ts";
 
@@ -39,7 +40,7 @@ function unfold(line: Line, skipped: Skipped[]): Line[] {
   const [first] = pieces;
   if (!first || first.text === text) return [line];
   skipped.push(skip("collapsed", line.number, text));
-  const entries = new Set(pieces.map((piece) => spellKey(readHeader(piece.text)?.name ?? "")));
+  const entries = new Set(pieces.map((piece) => nameKey(readHeader(piece.text)?.name ?? "")));
   const unreadable = (run: string): number => skipped.push(skip("runTogether", line.number, run));
   const rows = pieces.flatMap((piece, at) => {
     const rest = text.slice(piece.start + piece.text.length, pieces[at + 1]?.start).trim();

@@ -1,5 +1,5 @@
 import { formatDice, parseDice } from "../core/dice.ts";
-import { oneLine } from "./pasted-text.ts";
+import { oneLine } from "./lines.ts";
 
 export interface ParsedWeapon {
   name: string;
@@ -44,14 +44,8 @@ const NOTES = / (?=(?:\p{Lu}[\p{L}]{1,20} )?\p{Lu}\p{L}{1,20}:)/u;
 
 export function readWeaponTable(text: string): WeaponTable {
   const heading = HEADING.exec(text);
-  if (!heading) return { weapons: [], unread: [], collapsed: false, above: "", below: text };
-  const table: WeaponTable = {
-    weapons: [],
-    unread: [],
-    collapsed: false,
-    above: text.slice(0, heading.index),
-    below: "",
-  };
+  const table: WeaponTable = { weapons: [], unread: [], collapsed: false, above: "", below: text };
+  if (!heading) return table;
   const rest = text.slice(heading.index + heading[0].length);
   table.collapsed = !/^.{0,20}(?:\n|$)/.test(rest);
   const lines = (table.collapsed ? unfold(rest) : rest).split("\n");
@@ -70,7 +64,7 @@ export function readWeaponTable(text: string): WeaponTable {
       notes.push(line);
     }
   }
-  return { ...table, below: notes.join("\n") };
+  return { ...table, above: text.slice(0, heading.index), below: notes.join("\n") };
 }
 
 function unfold(text: string): string {

@@ -1,5 +1,6 @@
 import { Refusal } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
+import { queue } from "../../play/one-at-a-time.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { EFFECT_KINDS, parseAmount, type SpellEffect } from "../../rules/magic/spell-effect.ts";
 import { dataOf, type Field } from "../kit/actions.ts";
@@ -32,12 +33,9 @@ export function effectsEditor<Subject>(holder: EffectsHolder<Subject>): Panel<Su
     holder.scales?.(subject) ?? { intensity: t("Skill.intensity") };
   const indexOf = (control: HTMLElement): number => Number(dataOf(control, "effect"));
   // Each edit waits for the one before it to be stored, or it would write that one's old value back.
-  let lastEdit: Promise<unknown> = Promise.resolve();
-  const edit = (subject: Subject, change: (effects: readonly SpellEffect[]) => SpellEffect[]): Promise<unknown> => {
-    const turn = lastEdit.then(() => holder.write(subject, change(holder.read(subject))));
-    lastEdit = turn.catch(() => undefined);
-    return turn;
-  };
+  const inTurn = queue();
+  const edit = (subject: Subject, change: (effects: readonly SpellEffect[]) => SpellEffect[]): Promise<unknown> =>
+    inTurn(async () => await holder.write(subject, change(holder.read(subject))));
   return {
     template: "effects/editor",
     view: (subject) => ({

@@ -1,12 +1,13 @@
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
-import type { CardView } from "../cards/card-view.ts";
+import { greetingCard } from "../../play/library/greeting.ts";
+import { registerCard } from "../cards/card-view.ts";
 import { dataOf } from "../kit/actions.ts";
 import { TOOLS } from "./tools.ts";
 
 const steps = (): Promise<typeof import("./first-steps.ts")> => import("./first-steps.ts");
 
-export const greetingView: CardView<object> = {
+registerCard(greetingCard, {
   template: "library/greeting",
   view: () => ({ title: game.system.title, subtitle: t("Greeting.subtitle"), img: iconPath("book") }),
   actions: {
@@ -16,4 +17,4 @@ export const greetingView: CardView<object> = {
     browser: TOOLS.browser,
     importSpells: TOOLS.importSpells,
   },
-};
+});

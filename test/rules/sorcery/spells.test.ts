@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { FUMBLE_ROWS } from "../../../src/content/rune-fumbles.ts";
+import { FUMBLE_ROWS } from "../../../src/content/fumbles.ts";
 import { RUNE_SPELLS } from "../../../src/content/rune-spells.ts";
 import { formatDice } from "../../../src/rules/core/dice.ts";
 import { scaleEffects, spellEffect } from "../../../src/rules/magic/spell-effect.ts";

@@ -1,32 +1,3 @@
-import type { Note } from "../core/note.ts";
-
-/** The most characters that an importer reads. */
-export const PASTE_LIMIT = 2 * 1024 * 1024;
-
-/** Something that was left out, or read only in part, and why. */
-export interface Skipped extends Note {
-  code:
-    | "tooLarge"
-    | "mailHeader"
-    | "notASpell"
-    | "notAStatBlock"
-    | "cutOff"
-    | "collapsed"
-    | "collapsedTable"
-    | "runTogether"
-    | "duplicate"
-    | "unknownTemple"
-    | "noTemple"
-    | "badNumber"
-    | "noName"
-    | "tooFewStats"
-    | "missingStats"
-    | "badWeapon";
-  line: number;
-  /** The start of the text in question. */
-  text: string;
-}
-
 export interface Line {
   /** Where it was in the paste, from 1. */
   number: number;
@@ -35,20 +6,10 @@ export interface Line {
   text: string;
 }
 
-const EXCERPT_LENGTH = 100;
 const TAB_WIDTH = 8;
-
-export function skip(code: Skipped["code"], line: number, text: string, detail = ""): Skipped {
-  const excerpt = oneLine(text.slice(0, EXCERPT_LENGTH)) + (text.length > EXCERPT_LENGTH ? "…" : "");
-  return { code, line, text: excerpt, ...(detail && { detail }) };
-}
 
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
-}
-
-export function inLineOrder(skipped: Skipped[]): Skipped[] {
-  return skipped.sort((a, b) => a.line - b.line);
 }
 
 /** Undoes what mail programs, web pages and word processors do to plain text. */
@@ -90,26 +51,6 @@ export function isMailHeader({ text, indent }: Line): boolean {
 /** A row of dashes or the like, as between the messages of a digest and above a signature. */
 export function isDivider({ text }: Line): boolean {
   return /^[-=_*~]{2,}$/.test(text);
-}
-
-const SMALL_WORDS = new Set(["a", "an", "and", "at", "by", "for", "from", "in", "into", "of", "on", "or", "the", "to"]);
-
-/** `EMBER TALLY OF THE GATE` as `Ember Tally of the Gate`. A name that isn't in capitals is left as it is. */
-export function titleCase(name: string): string {
-  if (/\p{Ll}/u.test(name)) return oneLine(name);
-  return oneLine(name).replace(/[\p{L}']+/gu, (word, at: number) => {
-    const lower = word.toLowerCase();
-    if (at > 0 && /^[IVX]+$/.test(word)) return word;
-    return at > 0 && SMALL_WORDS.has(lower) ? lower : word.slice(0, 1) + word.slice(1).toLowerCase();
-  });
-}
-
-const GAME_TERM =
-  /^(?:STR|CON|SIZ|INT|POW|DEX|APP|MAG|POT|ENC|[MHAF]PS?|SR|GM|N?PC|RQ|NOTES?|EXAMPLE|A|I|X|VS|OR|AND)$/;
-
-/** Capitals that prose uses too, such as `POW` or `NOTE`, which begin no entry. */
-export function isGameTerms(capitals: string): boolean {
-  return (capitals.match(/\p{L}+/gu) ?? []).every((word) => GAME_TERM.test(word));
 }
 
 /** Pasted text as HTML in which it is still only text. */

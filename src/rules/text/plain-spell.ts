@@ -1,4 +1,3 @@
-import { slug } from "../core/slug.ts";
 import type { TempleSpell } from "../temple/temple-spell.ts";
 
 /** A spell of which nothing is known: it takes every manipulation, and does nothing by itself. */
@@ -18,8 +17,3 @@ export const PLAIN_SPELL: TempleSpell = {
   qualifiers: [],
   description: "",
 };
-
-/** What makes two names the same spell's, whatever their case, accents or leading `The`. */
-export function spellKey(name: string): string {
-  return slug(name.replace(/^the\s/i, ""));
-}
