@@ -12,6 +12,15 @@ export function updateOperation(document: AnyDocument, update: Record<string, un
   return { action: "update", documentName, parent, updates: [{ ...update, _id: document.id }] };
 }
 
+/** The write that creates these documents under their own ids; none if there are none. */
+export function creation(documentName: string, data: object[], parent: AnyDocument | null = null): Operation[] {
+  return data.length > 0 ? [{ action: "create", documentName, parent, data, keepId: true }] : [];
+}
+
+export function removal(documentName: string, ids: string[], parent: AnyDocument): Operation[] {
+  return ids.length > 0 ? [{ action: "delete", documentName, parent, ids }] : [];
+}
+
 /** An unsaved, prepared copy of an actor with other system data and items. */
 export function actorWith(actor: Actor, data: { system: object; items: object[] }): Actor {
   const source = { ...actor.toObject(), ...data } as Actor.CreateData;
@@ -59,4 +68,9 @@ export function redrawMessage(message: ChatMessage): void {
 /** A document's system data as it is stored, before any spell or effect. The pinned types leave it untyped. */
 export function storedSystem(document: Actor | Item): object {
   return document._source.system as object;
+}
+
+/** Whether this user may change a document's data. */
+export function isEditable(document: Actor | Item): boolean {
+  return document.isOwner && !document.compendium?.locked;
 }

@@ -26,13 +26,3 @@ export function word({ code, ...fields }: Note): string {
   });
   return t(`Note.${code}`, Object.fromEntries(named));
 }
-
-/** An action that the rules turn down. Nothing has changed, and the message says why in the user's language. */
-export class Refusal extends Error {
-  readonly refusals: Note[];
-
-  constructor(...refusals: Note[]) {
-    super(refusals.map(word).join(" "));
-    this.refusals = refusals;
-  }
-}

@@ -1,7 +1,7 @@
 import { actorAt } from "../foundry/documents.ts";
-import { Refusal } from "../foundry/note-words.ts";
+import { Refusal, refuseIfAny } from "../foundry/refusal.ts";
 import { LOCATION_DIE } from "../rules/combat/body-plans.ts";
-import { isWholeBetween } from "../rules/core/numbers.ts";
+import { outOfRange } from "../rules/core/note.ts";
 import type { Card, CardKind } from "./cards/card.ts";
 import { postCard } from "./cards/post.ts";
 import { DiceCup } from "./dice-cup.ts";
@@ -46,8 +46,7 @@ export async function applyAmount(
   uuids: readonly string[],
   mode?: string,
 ): Promise<Card> {
-  if (!isWholeBetween(amount, 0, MOST_POINTS))
-    throw new Refusal({ code: "badNumber", field: "amount", min: 0, max: MOST_POINTS });
+  refuseIfAny(outOfRange("amount", amount, 0, MOST_POINTS));
   if (uuids.length === 0) throw new Refusal({ code: "nobodyChosen" });
   const cup = new DiceCup();
   const targets: AdjustmentFacts["targets"] = [];

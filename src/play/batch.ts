@@ -1,3 +1,4 @@
+import { allActors } from "../foundry/documents.ts";
 import type { Operation } from "../foundry/v14.ts";
 import { joinOutcomes, type Change, type Outcome } from "../rules/core/change.ts";
 import { Draft } from "./draft.ts";
@@ -37,6 +38,13 @@ export class Batch {
       drafts.flatMap((draft) => [...draft.operations(), ...mirrorOperations(draft.preview, draft.actor)]),
     );
   }
+}
+
+/** The writes that make these changes to every actor in play. */
+export function changeAllActors(changesFor: (actor: Actor) => readonly Change[]): Operation[] {
+  const batch = new Batch();
+  for (const actor of allActors()) batch.apply(actor, changesFor(actor));
+  return batch.operations();
 }
 
 /**

@@ -1,5 +1,5 @@
 import { skillChanges, skillName, skillWorking } from "../data/actor/skills.ts";
-import { Refusal } from "../foundry/note-words.ts";
+import { Refusal, refuseIfAny } from "../foundry/refusal.ts";
 import { nameIn } from "../foundry/words.ts";
 import type { Change } from "../rules/core/change.ts";
 import { CHARACTERISTIC_ROLL, CHARACTERISTICS } from "../rules/core/characteristics.ts";
@@ -85,7 +85,7 @@ export async function rollCheck(
 ): Promise<Card<CheckFacts>> {
   const actor = ownedActor(uuid);
   const { refusals, ...plan } = planCheck(actor, id, options.modifier);
-  if (refusals.length > 0) throw new Refusal(...refusals);
+  refuseIfAny(refusals);
   const cup = new DiceCup();
   const roll = await cup.die(100);
   const ticks = succeeded(gradeRoll(plan.chance, roll)) && earnsTick(actor, id) ? id : "";

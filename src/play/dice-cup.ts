@@ -1,6 +1,5 @@
-import { Refusal } from "../foundry/note-words.ts";
-import { formatDice, type Dice, type RollDie } from "../rules/core/dice.ts";
-import { sum } from "../rules/core/numbers.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { countDice, diceOf, formatDice, type Dice, type RollDie } from "../rules/core/dice.ts";
 
 /** The most dice in one roll, once a spell has multiplied them. */
 const MOST_DICE = 999;
@@ -10,11 +9,11 @@ export class DiceCup {
   readonly rolls: Roll[] = [];
 
   async die(faces: number): Promise<number> {
-    return this.roll({ groups: [{ count: 1, faces }], add: 0 });
+    return this.roll(diceOf(1, faces));
   }
 
   async roll(dice: Dice): Promise<number> {
-    const count = sum(dice.groups.map((group) => Math.abs(group.count)));
+    const count = countDice(dice);
     if (count === 0) return dice.add;
     if (count > MOST_DICE) throw new Refusal({ code: "tooManyDice", count, max: MOST_DICE });
     const roll = await new Roll(formatDice(dice)).evaluate();

@@ -1,4 +1,4 @@
-import { actorWith, storedSystem, updateOperation } from "../foundry/documents.ts";
+import { actorWith, creation, removal, storedSystem, updateOperation } from "../foundry/documents.ts";
 import { deletion, replacement, sameValue, type Operation } from "../foundry/v14.ts";
 import type { Change, ItemSource, Json } from "../rules/core/change.ts";
 
@@ -52,13 +52,14 @@ export class Draft {
     const edited = kept
       .filter(({ _id }) => actor.items.has(_id) && this.#touched.has(_id))
       .map((item) => ({ _id: item._id, ...this.#update(item._id, item) }));
-    const items = { documentName: "Item", parent: actor };
-    const operations: Operation[] = [];
-    if (this.#touched.has("")) operations.push(updateOperation(actor, this.#update("", this.#source)));
-    if (gained.length > 0) operations.push({ ...items, action: "create", data: gained, keepId: true });
-    if (edited.length > 0) operations.push({ ...items, action: "update", updates: edited });
-    if (lost.length > 0) operations.push({ ...items, action: "delete", ids: lost });
-    return operations;
+    return [
+      ...(this.#touched.has("") ? [updateOperation(actor, this.#update("", this.#source))] : []),
+      ...creation("Item", gained, actor),
+      ...(edited.length > 0
+        ? [{ action: "update" as const, documentName: "Item", parent: actor, updates: edited }]
+        : []),
+      ...removal("Item", lost, actor),
+    ];
   }
 
   #edit(change: PathChange): Change | null {

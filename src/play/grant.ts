@@ -1,6 +1,6 @@
+import { Refusal } from "../foundry/refusal.ts";
 import { derivedId } from "../rules/core/derived-id.ts";
 import { storedSystem } from "../foundry/documents.ts";
-import { Refusal } from "../foundry/note-words.ts";
 import { slug } from "../rules/core/slug.ts";
 import { spellLesson } from "../rules/temple/magic-bonus.ts";
 

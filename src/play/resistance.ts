@@ -1,6 +1,5 @@
-import { Refusal } from "../foundry/note-words.ts";
-import type { Note } from "../rules/core/note.ts";
-import { isWholeBetween } from "../rules/core/numbers.ts";
+import { refuseIfAny } from "../foundry/refusal.ts";
+import { outOfRange, type Note } from "../rules/core/note.ts";
 import { readModifier } from "../rules/magic/cast-plan.ts";
 import type { Card, CardKind } from "./cards/card.ts";
 import { postCard } from "./cards/post.ts";
@@ -17,8 +16,9 @@ export interface Contest {
 export const resistanceCard: CardKind<Contest & { roll: number }> = { type: "resistance", steps: () => [] };
 
 export function contestRefusals(contest: Partial<Contest>): Note[] {
-  const bad = (["active", "passive"] as const).filter((field) => !isWholeBetween(contest[field], 0, RESISTANCE_LIMIT));
-  const refusals: Note[] = bad.map((field) => ({ code: "badNumber", field, min: 0, max: RESISTANCE_LIMIT }));
+  const refusals = (["active", "passive"] as const).flatMap((side) =>
+    outOfRange(side, contest[side], 0, RESISTANCE_LIMIT),
+  );
   readModifier(contest.modifier, refusals);
   return refusals;
 }
@@ -30,7 +30,7 @@ export async function rollResistance(
   { modifier = 0, mode, speaker }: { modifier?: number; mode?: string; speaker?: Actor | null } = {},
 ): Promise<Card> {
   const refusals = contestRefusals({ active, passive, modifier });
-  if (refusals.length > 0) throw new Refusal(...refusals);
+  refuseIfAny(refusals);
   const cup = new DiceCup();
   return postCard(
     resistanceCard,

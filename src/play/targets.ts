@@ -1,5 +1,5 @@
 import { actorAt, tokenAt } from "../foundry/documents.ts";
-import { Refusal } from "../foundry/note-words.ts";
+import { Refusal } from "../foundry/refusal.ts";
 import { t } from "../foundry/words.ts";
 import { mayObserve } from "./ownership.ts";
 

@@ -1,3 +1,4 @@
+import { creation, removal } from "../foundry/documents.ts";
 import { derivedId } from "../rules/core/derived-id.ts";
 import { flagOf } from "../foundry/flags.ts";
 import { iconPath, SYSTEM_ID } from "../foundry/system.ts";
@@ -46,9 +47,5 @@ export function iconMirror(after: Actor, live: Actor): Operation[] {
   const data = [...wanted]
     .filter(([id]) => !live.effects.has(id))
     .map(([_id, { shows, ...icon }]) => iconEffect({ ...icon, _id, flags: { [SYSTEM_ID]: { shows } } }));
-  const effects = { documentName: "ActiveEffect", parent: live };
-  return [
-    ...(ids.length > 0 ? [{ ...effects, action: "delete" as const, ids }] : []),
-    ...(data.length > 0 ? [{ ...effects, action: "create" as const, data, keepId: true }] : []),
-  ];
+  return [...removal("ActiveEffect", ids, live), ...creation("ActiveEffect", data, live)];
 }

@@ -1,4 +1,5 @@
 import { applyAmount } from "../play/adjustment.ts";
+import { idOfCard } from "../play/cards/card.ts";
 import { answerAsGm } from "../play/cards/post.ts";
 import { rollCheck } from "../play/checks.ts";
 import { rollResistance } from "../play/resistance.ts";
@@ -26,7 +27,7 @@ export const api = {
     (await applyAmount(general ? "generalDamage" : "damage", amount, targets, mode)).message,
   heal: async (amount: number, { targets, mode }: Recipients) =>
     (await applyAmount("healing", amount, targets, mode)).message,
-  undo: (card: ChatMessage | string) => answerAsGm(typeof card === "string" ? card : (card.id ?? ""), "undo", {}),
+  undo: (card: ChatMessage | string) => answerAsGm(idOfCard(card), "undo", {}),
   ...sorceryApi,
   ...combatApi,
   ...mapApi,

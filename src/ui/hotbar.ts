@@ -1,6 +1,6 @@
 import { actorAt, itemAt } from "../foundry/documents.ts";
 import { onHook } from "../foundry/hooks.ts";
-import { Refusal } from "../foundry/note-words.ts";
+import { Refusal } from "../foundry/refusal.ts";
 import { iconPath } from "../foundry/system.ts";
 import { planCheck } from "../play/checks.ts";
 import { ownedActor } from "../play/ownership.ts";

@@ -5,7 +5,9 @@ import { effectsPanel, notesPanel } from "./actor/notes-panel.ts";
 import { offerPanel } from "./actor/offer-panel.ts";
 import { outsideSpellPanel, runningPanel } from "./actor/running-panel.ts";
 import { skillsPanel } from "./actor/skills-panel.ts";
-import { CAMPAIGN_PANELS, registerCampaign, unmadePanel } from "./campaign/index.ts";
+import { registerCampaign } from "./campaign/index.ts";
+import { LIFE_PANELS } from "./campaign/life-panels.ts";
+import { unmadePanel } from "./campaign/unmade-panel.ts";
 import { CardMessage, redrawWaitingCards } from "./cards/card-message.ts";
 import { registerSimpleCards } from "./cards/simple-cards.ts";
 import { registerCasting } from "./cast/index.ts";
@@ -36,7 +38,7 @@ export function registerUi(): void {
       ...MAGIC_PANELS,
       ...SORCERY_PANELS,
       ...MAP_PANELS,
-      ...CAMPAIGN_PANELS,
+      ...LIFE_PANELS,
       notesPanel,
       effectsPanel,
       outsideSpellPanel,

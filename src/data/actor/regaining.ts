@@ -2,7 +2,7 @@ import { regainingFrom } from "../../rules/campaign/regeneration.ts";
 
 const { hasProperty, setProperty } = foundry.utils;
 
-const REGAINED_AT = "system.magicPoints.regainedAt";
+export const REGAINED_AT = "system.magicPoints.regainedAt";
 
 /** Any of these can leave room in a full store. */
 const MAKES_ROOM = ["magicPoints.value", "characteristics.pow", "tradition", "skills", "running"];

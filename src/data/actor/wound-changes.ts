@@ -1,4 +1,5 @@
-import { healBody, type Healing } from "../../rules/combat/healing.ts";
+import { findLocation } from "../../rules/combat/body.ts";
+import { healBody, healLocation, type Healing } from "../../rules/combat/healing.ts";
 import { openDamage, type Wound } from "../../rules/combat/wounds.ts";
 import type { Change } from "../../rules/core/change.ts";
 
@@ -18,11 +19,17 @@ export function healingChanges({ shares }: Healing): Change[] {
   return Object.entries(shares).map(([key, add]) => ({ path: `wounds.${key}.healed`, add }));
 }
 
-/** The update, below `system.wounds`, that brings total hit points to a figure: general damage, or healing. */
-export function woundsForTotal(actor: Actor, total: number): Record<string, Partial<Wound>> {
-  const { body } = actor.system;
-  const damage = body.hitPoints.value - Math.round(total);
-  if (damage > 0) return { [foundry.utils.randomID()]: { location: "", damage, healed: 0, treated: false } };
-  const shares = Object.entries(healBody(body, -damage).shares);
+/**
+ * The update, below `system.wounds`, for hit points that have been typed in: a lower figure is a new wound, and a higher
+ * one is healing. With no location they are the total.
+ */
+export function woundsForPoints(
+  { system: { body } }: Actor,
+  points: number,
+  location = "",
+): Record<string, Partial<Wound>> {
+  const damage = (findLocation(body, location)?.current ?? body.hitPoints.value) - Math.round(points);
+  if (damage > 0) return { [foundry.utils.randomID()]: { location, damage, healed: 0, treated: false } };
+  const shares = Object.entries((location ? healLocation(body, -damage, location) : healBody(body, -damage)).shares);
   return Object.fromEntries(shares.map(([key, share]) => [key, { healed: (body.wounds[key]?.healed ?? 0) + share }]));
 }

@@ -1,13 +1,12 @@
 /* What follows from creating or editing an actor, whether from its sheet, a token's bar or a macro. */
 
 import { iconPath } from "../../foundry/system.ts";
-import { restartRegaining } from "./regaining.ts";
-import { woundsForTotal } from "./wound-changes.ts";
+import { REGAINED_AT, restartRegaining } from "./regaining.ts";
+import { woundsForPoints } from "./wound-changes.ts";
 
 const { getProperty, hasProperty, setProperty } = foundry.utils;
 
 const MP = "system.magicPoints.value";
-const REGAINED_AT = "system.magicPoints.regainedAt";
 
 export function completeCreation(actor: Actor, data: object): void {
   const usual: Record<string, unknown> = { [REGAINED_AT]: game.time.worldTime };
@@ -35,7 +34,7 @@ function recordHitPoints(actor: Actor, changes: object): void {
   // A whole actor, as on import, brings its own wounds.
   if (typeof total !== "number" || hasProperty(changes, "system.wounds")) return;
   setProperty(changes, "system.hitPoints.value", actor.system._source.hitPoints.value);
-  setProperty(changes, "system.wounds", woundsForTotal(actor, total));
+  setProperty(changes, "system.wounds", woundsForPoints(actor, total));
 }
 
 /** A first point of MAG makes a temple magician, and a new magician starts with as many MP as POW. */

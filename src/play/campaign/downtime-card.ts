@@ -1,7 +1,6 @@
 import { LONGEST_DOWNTIME_DAYS } from "../../rules/campaign/calendar.ts";
 import { joinOutcomes, NOTHING, present, type Outcome } from "../../rules/core/change.ts";
-import type { Note } from "../../rules/core/note.ts";
-import { isWholeBetween } from "../../rules/core/numbers.ts";
+import { outOfRange, type Note } from "../../rules/core/note.ts";
 import { hasExpired } from "../../rules/magic/running-spell.ts";
 import { inSequence } from "../batch.ts";
 import type { CardKind, Step } from "../cards/card.ts";
@@ -20,9 +19,8 @@ export interface DowntimeFacts {
   bystanders: string[];
 }
 
-export function spanProblem(days: number): Note | null {
-  const [min, max] = [1, LONGEST_DOWNTIME_DAYS];
-  return isWholeBetween(days, min, max) ? null : { code: "badNumber", field: "days", min, max };
+export function spanRefusals(days: number): Note[] {
+  return outOfRange("days", days, 1, LONGEST_DOWNTIME_DAYS);
 }
 
 function spellsRunOut(actor: Actor, to: number): Outcome {

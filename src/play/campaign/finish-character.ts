@@ -1,6 +1,6 @@
 import { BLANK_SKILL, type StoredSkill } from "../../data/actor/skills.ts";
-import { updateOperation } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { creation, updateOperation } from "../../foundry/documents.ts";
+import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
 import { modifyBatch } from "../../foundry/v14.ts";
 import { t } from "../../foundry/words.ts";
@@ -92,8 +92,7 @@ function systemData(draft: CreationDraft, review: Review, library: Library): obj
 export async function finishCharacter(actor: Actor, draft: CreationDraft, library: Library): Promise<void> {
   if (!isUnmade(ownedActor(actor.uuid))) throw new Refusal({ code: "creation.alreadyMade" });
   const review = reviewDraft(draft, library);
-  const { problems } = review.findings;
-  if (problems.length > 0) throw new Refusal(...problems.map(({ note }) => note));
+  refuseIfAny(review.findings.problems.map(({ note }) => note));
   const name = draft.name.trim();
   const update = {
     name,
@@ -102,10 +101,7 @@ export async function finishCharacter(actor: Actor, draft: CreationDraft, librar
     [`flags.${SYSTEM_ID}.draft`]: "",
   };
   const data = belongings(review, library).filter(({ _id }) => !actor.items.has(_id));
-  const saved = await modifyBatch([
-    updateOperation(actor, update),
-    { action: "create", documentName: "Item", parent: actor, data, keepId: true },
-  ]);
+  const saved = await modifyBatch([updateOperation(actor, update), ...creation("Item", data, actor)]);
   if (!saved) throw new Refusal({ code: "notSaved" });
 }
 

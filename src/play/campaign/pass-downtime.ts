@@ -1,5 +1,5 @@
 import { allActors } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { DAY } from "../../rules/campaign/calendar.ts";
 import { settleDowntime, type Span } from "../../rules/campaign/downtime.ts";
 import { loadKind, type Card } from "../cards/card.ts";
@@ -10,7 +10,7 @@ import { requireGm } from "../ownership.ts";
 import type { RecordRow } from "../records.ts";
 import { partyOf } from "../targets.ts";
 import { characterOf } from "./character-of.ts";
-import { downtimeCard, OVERTAKEN, passingTime, spanProblem, type DowntimeFacts } from "./downtime-card.ts";
+import { downtimeCard, OVERTAKEN, passingTime, spanRefusals, type DowntimeFacts } from "./downtime-card.ts";
 import { downtimeChanges } from "./downtime-changes.ts";
 import { awaitsClock, isOvertaken } from "./downtime-clock.ts";
 
@@ -43,8 +43,7 @@ function rowFor(actor: Actor, span: Span): RecordRow {
 /** Rolls everything and settles it on one card. The clock follows, and finds nothing left to do. */
 export async function passDowntime(days: number, party: readonly Member[]): Promise<Card<DowntimeFacts>> {
   requireGm();
-  const problem = spanProblem(days);
-  if (problem) throw new Refusal(problem);
+  refuseIfAny(spanRefusals(days));
   await loadKind(downtimeCard.type);
   const from = game.time.worldTime;
   if (isOvertaken(from)) throw new Refusal(OVERTAKEN);

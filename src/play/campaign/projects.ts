@@ -1,7 +1,7 @@
 import type { StoredProject } from "../../data/actor/campaign-fields.ts";
 import { recipeOf, runesHeldBy } from "../../data/sorcery/sorcerer.ts";
 import { updatePaths } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { deletion } from "../../foundry/v14.ts";
 import { STUDY_HOURS_A_WEEK } from "../../rules/campaign/study.ts";
 import { present } from "../../rules/core/change.ts";

@@ -5,8 +5,8 @@
 
 import type { Entry } from "../../data/card-model.ts";
 import { actorAt, storedSystem } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { sameValue } from "../../foundry/v14.ts";
-import { Refusal } from "../../foundry/note-words.ts";
 import { flagOf, saveFlag } from "../../foundry/flags.ts";
 import { requireGm } from "../ownership.ts";
 import { kindOf, stateIn, tooLate, type AnswerRule, type Card } from "./card.ts";

@@ -1,5 +1,5 @@
 import { CardModel, type CardState, type CardType } from "../../data/card-model.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import type { Outcome } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 
@@ -53,6 +53,9 @@ export interface CardKind<Facts extends object, Answers extends object = object>
   whyNotUndo?(card: Card<Facts>): Note | null;
 }
 
+/** Any kind of card that has these facts, whatever its answers. */
+export type KindWith<Facts extends object> = Pick<CardKind<Facts>, "type" | "steps">;
+
 const kinds = new Map<string, CardKind<object>>();
 
 export function registerCardKind<Facts extends object, Answers extends object>(kind: CardKind<Facts, Answers>): void {
@@ -86,12 +89,29 @@ export function cardIn(message: ChatMessage | null | undefined): Card | null {
 }
 
 /** The card with this id, if it still exists and is of this kind. */
-export function findCard<Facts extends object>(
-  kind: Pick<CardKind<Facts>, "type" | "steps">,
-  id: string,
-): Card<Facts> | null {
+export function findCard<Facts extends object>(kind: KindWith<Facts>, id: string): Card<Facts> | null {
   const message = game.messages.get(id);
   return message?.type === kind.type ? (cardIn(message) as Card<Facts> | null) : null;
+}
+
+export function requireCard<Facts extends object>(kind: KindWith<Facts>, id: string): Card<Facts> {
+  const card = findCard(kind, id);
+  if (!card) throw new Refusal({ code: "cardMissing" });
+  return card;
+}
+
+/** The stored facts of such a card, for a look that needs no copy. */
+export function factsOn<Facts extends object>(
+  kind: KindWith<Facts>,
+  id: string | null | undefined,
+): Readonly<Facts> | undefined {
+  const message = game.messages.get(id ?? "");
+  return message?.type === kind.type ? (stateIn(message)?.facts as Facts | undefined) : undefined;
+}
+
+/** Macros may name a card by its message or by its id. */
+export function idOfCard(card: ChatMessage | string): string {
+  return typeof card === "string" ? card : (card.id ?? "");
 }
 
 /** The one user who settles a card: the active GM, or with no GM online its author. */

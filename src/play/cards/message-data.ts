@@ -1,3 +1,4 @@
+import { creation } from "../../foundry/documents.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import type { Audience, Operation } from "../../foundry/v14.ts";
 import { owns } from "../ownership.ts";
@@ -29,7 +30,7 @@ export function postOperations(
   const _id = derivedId(occasion);
   if (game.messages.has(_id)) return [];
   const data = { ...messageData(card, audience, settled), _id, author: author ?? game.user.id };
-  return [{ action: "create", documentName: "ChatMessage", data: [data], keepId: true }];
+  return creation("ChatMessage", [data]);
 }
 
 export function audienceOfMessage(message: ChatMessage): Audience {

@@ -3,11 +3,11 @@
 import { worldIsNewer } from "../../data/format-version.ts";
 import { showDice } from "../../foundry/dice-so-nice.ts";
 import { onHook } from "../../foundry/hooks.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { audienceOf, currentMessageMode, messageModes } from "../../foundry/v14.ts";
 import type { DiceCup } from "../dice-cup.ts";
 import { publishAnswers, remember, takeAnswer, type Answer, type CommonAnswers } from "./answers.ts";
-import { cardIn, loadKind, settlerOf, type Card, type CardKind } from "./card.ts";
+import { cardIn, loadKind, settlerOf, type Card, type CardKind, type KindWith } from "./card.ts";
 import { audienceOfMessage, messageData } from "./message-data.ts";
 import { settle } from "./settle.ts";
 import { hasStepsDue } from "./step-state.ts";
@@ -26,7 +26,7 @@ export interface Posting {
 }
 
 export async function postCard<Facts extends object>(
-  kind: Pick<CardKind<Facts>, "type" | "steps">,
+  kind: KindWith<Facts>,
   facts: Facts,
   { speaker, mode = currentMessageMode(), cup, settled }: Posting = {},
 ): Promise<Card<Facts>> {

@@ -1,6 +1,6 @@
 import type { CardState, Entry } from "../../data/card-model.ts";
 import { actorAt, updateOperation } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { replacement, sameValue, type Operation } from "../../foundry/v14.ts";
 import { opposite } from "../../rules/core/change.ts";
 import { Batch } from "../batch.ts";

@@ -1,7 +1,7 @@
 import { actorAt } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import type { Rulings } from "../../rules/combat/exchange.ts";
-import { findCard } from "../cards/card.ts";
+import { requireCard } from "../cards/card.ts";
 import { answerCard } from "../cards/post.ts";
 import { DiceCup } from "../dice-cup.ts";
 import { ownedActor } from "../ownership.ts";
@@ -18,8 +18,7 @@ async function answer(
   name: keyof AttackAnswers,
   roll: (facts: AttackFacts, cup: DiceCup) => Promise<AttackFacts>,
 ): Promise<void> {
-  const card = findCard(attackCard, id);
-  if (!card) throw new Refusal({ code: "cardMissing" });
+  const card = requireCard(attackCard, id);
   const cup = new DiceCup();
   const { rolls, drawn, brittle, defence, rulings, version, target, defender } = await roll(card.facts, cup);
   await answerCard(attackCard, id, name, { rolls, drawn, brittle, defence, rulings, version, target, defender }, cup);

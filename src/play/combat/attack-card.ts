@@ -1,4 +1,4 @@
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { tooLate, type CardKind } from "../cards/card.ts";
 import { ownedActor, requireGm } from "../ownership.ts";
 import { resultOf, type AttackFacts } from "./attack-facts.ts";

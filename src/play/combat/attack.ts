@@ -1,7 +1,7 @@
 import { skillWorking } from "../../data/actor/skills.ts";
 import { actorAt, itemAt } from "../../foundry/documents.ts";
 import { isItem } from "../../foundry/item-types.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { hasActionLeft } from "../../rules/combat/defence.ts";
 import { isWaivable, planAttack, type AttackPlan } from "../../rules/combat/plan-attack.ts";
 import { READYING_DELAY } from "../../rules/combat/strike-ranks.ts";
@@ -9,7 +9,8 @@ import { reachOf } from "../../rules/combat/weapon.ts";
 import { postCard, throwIfRefused } from "../cards/post.ts";
 import { DiceCup } from "../dice-cup.ts";
 import { busyWith } from "../magic/prepare-cast.ts";
-import { armorBreakage, obstaclesBetween } from "../map/obstacles.ts";
+import { obstaclesBetween } from "../map/obstacles.ts";
+import { armorBreakage } from "../map/stays.ts";
 import { ownedActor, requireGm } from "../ownership.ts";
 import { partyOf, targetedTokens, targetsFrom, tokenOf, type Target } from "../targets.ts";
 import { actionsOf } from "./actions-spent.ts";
@@ -107,7 +108,7 @@ export async function makeAttack(uuid: string, order: AttackOrder = {}): Promise
   if (order.anyway) requireGm();
   const prepared = prepareAttack(uuid, order);
   const refusals = prepared.plan.refusals.filter((refusal) => !(order.anyway && isWaivable(refusal)));
-  if (refusals.length > 0) throw new Refusal(...refusals);
+  refuseIfAny(refusals);
   const [cup, declared] = [new DiceCup(), factsOf(prepared)];
   const facts = declared.moment ? declared : await rollAttack(declared, cup);
   const card = await postCard(attackCard, facts, { speaker: prepared.attacker, mode: order.mode, cup });

@@ -1,8 +1,7 @@
-import { allActors } from "../../foundry/documents.ts";
 import { onHook } from "../../foundry/hooks.ts";
 import type { Operation } from "../../foundry/v14.ts";
 import { planDevice } from "../../rules/combat/device.ts";
-import { Batch } from "../batch.ts";
+import { changeAllActors } from "../batch.ts";
 import { registerSpellcraft, type Spellcraft } from "../magic/spellcraft.ts";
 import { zoneAt } from "../map/land.ts";
 import { tokenOf } from "../targets.ts";
@@ -30,16 +29,11 @@ const deviceCraft: Spellcraft<Item & Item.OfType<"gear">> = {
 
 /** A device that barren land has spent works again once it has been anywhere better. */
 function reviveDevices(): Operation[] {
-  const batch = new Batch();
-  for (const actor of allActors()) {
+  return changeAllActors((actor) => {
     const spent = actor.itemTypes.gear.filter(({ system }) => system.spent);
-    if (spent.length === 0 || zoneAt(tokenOf(actor)) === "barren") continue;
-    batch.apply(
-      actor,
-      spent.map(({ id }) => ({ item: id ?? "", path: "spent", set: false })),
-    );
-  }
-  return batch.operations();
+    if (spent.length === 0 || zoneAt(tokenOf(actor)) === "barren") return [];
+    return spent.map(({ id }) => ({ item: id ?? "", path: "spent", set: false }));
+  });
 }
 
 export function registerDevices(): void {

@@ -10,8 +10,15 @@ export function isDead({ system, statuses }: Actor): boolean {
   return system.body.statuses.includes("dead") || statuses.has("dead");
 }
 
+const SENSELESS = ["dead", "asleep", "sleep", "paralysed"];
+
 export function isSenseless({ statuses }: Actor): boolean {
-  return ["dead", "unconscious", "asleep", "sleep", "paralysed"].some((status) => statuses.has(status));
+  return [...SENSELESS, "unconscious"].some((status) => statuses.has(status));
+}
+
+/** A holder who has passed out from spending their last MP on a spell can still release it. */
+export function canRelease(caster: Actor | null): boolean {
+  return !!caster && !caster.system.body.helpless && !SENSELESS.some((status) => caster.statuses.has(status));
 }
 
 export function isHelpless(actor: Actor): boolean {

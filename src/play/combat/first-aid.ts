@@ -1,5 +1,5 @@
 import { actorAt } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { firstAid, firstAidDice, woundToTreat } from "../../rules/combat/first-aid.ts";
 import type { Change } from "../../rules/core/change.ts";
 import { gradeRoll } from "../../rules/core/d100.ts";
@@ -86,7 +86,7 @@ export async function giveFirstAid(uuid: string, order: TreatmentOrder = {}): Pr
   const [healer, patient] = [ownedActor(uuid), actorAt(order.patient ?? uuid)];
   if (!patient) throw new Refusal({ code: "actorMissing" });
   const { refusals, ...plan } = planFirstAid(healer, patient, order);
-  if (refusals.length > 0) throw new Refusal(...refusals);
+  refuseIfAny(refusals);
   const cup = new DiceCup();
   const roll = await cup.die(100);
   const amount = await cup.roll(firstAidDice(gradeRoll(plan.chance, roll)));

@@ -1,4 +1,4 @@
-import { Refusal } from "../../foundry/note-words.ts";
+import { refuseIfAny } from "../../foundry/refusal.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import { gradeRoll } from "../../rules/core/d100.ts";
 import type { Note } from "../../rules/core/note.ts";
@@ -70,7 +70,7 @@ export async function askParty(
   if (!Object.hasOwn(SKILLS, check) && !isOneOf(CHARACTERISTICS, check))
     refusals.push({ code: "unknownSkill", name: check });
   if (asked.length === 0) refusals.push({ code: "nobodyToAsk" });
-  if (refusals.length > 0) throw new Refusal(...refusals);
+  refuseIfAny(refusals);
   const cup = new DiceCup();
   if (mode !== "public") for (const index of asked.keys()) facts = withRoll(facts, index, await cup.die(100));
   return postCard(requestCard, facts, { mode, cup });

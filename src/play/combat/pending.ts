@@ -1,5 +1,5 @@
 import { flagOf } from "../../foundry/flags.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { compareContenders, UNARMED_RANK, type Contender, type Moment } from "../../rules/combat/strike-ranks.ts";
 import { present } from "../../rules/core/change.ts";
 import { settlerOf } from "../cards/card.ts";

@@ -1,5 +1,6 @@
 import type { Equipment } from "../../data/actor/equipment.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { creation, removal } from "../../foundry/documents.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
 import { modifyBatch } from "../../foundry/v14.ts";
 import { slug } from "../../rules/core/slug.ts";
@@ -16,10 +17,7 @@ export async function takeItem(actor: Actor, item: Equipment): Promise<void> {
   const giver = item.actor;
   if (!giver || giver.pack) return void (await grant(actor, data));
   if (!giver.isOwner) throw new Refusal({ code: "notYoursToTake", name: item.name });
-  const moved = await modifyBatch([
-    { action: "delete", documentName: "Item", parent: giver, ids: [item.id ?? ""] },
-    { action: "create", documentName: "Item", parent: actor, data: [data], keepId: true },
-  ]);
+  const moved = await modifyBatch([...removal("Item", [item.id ?? ""], giver), ...creation("Item", [data], actor)]);
   if (!moved) throw new Refusal({ code: "notSaved" });
 }
 

@@ -1,5 +1,5 @@
 import { actorAt, allActors } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import {
   inHarmony,
@@ -11,9 +11,9 @@ import {
 } from "../../rules/sorcery/combination.ts";
 import type { Pair } from "../../rules/sorcery/contests.ts";
 import type { Split } from "../../rules/sorcery/split.ts";
-import { findCard, tooLate, type CardKind, type Step } from "../cards/card.ts";
+import { factsOn, tooLate, type CardKind, type Step } from "../cards/card.ts";
+import { canRelease } from "../combat/fighter.ts";
 import { harm, struckAt } from "../harm.ts";
-import { canLetGo } from "../magic/advance-cast.ts";
 import { castCard } from "../magic/cast-card.ts";
 import { endSpell } from "../magic/lasting-spells.ts";
 import { ownedActor, owns, requireGm } from "../ownership.ts";
@@ -63,8 +63,8 @@ interface Answers {
 export function isReady({ who, cast, running = "" }: Strand, card: string): boolean {
   const actor = actorAt(who.actor);
   if (!cast) return !!actor?.system.running[running];
-  const { stage, combination = card } = findCard(castCard, cast)?.facts ?? {};
-  return !!actor?.system.casting[cast]?.held && stage === "held" && combination === card && canLetGo(actor);
+  const { stage, combination = card } = factsOn(castCard, cast) ?? {};
+  return !!actor?.system.casting[cast]?.held && stage === "held" && combination === card && canRelease(actor);
 }
 
 export function strandId({ cast, running }: Strand): string {
@@ -116,7 +116,7 @@ export const combinationCard: CardKind<CombinationFacts, Answers> = {
       ownedActor(strand.who.actor, user);
       if (facts.result || (facts.second && isReady(facts.second, id))) throw tooLate();
       const { refusals } = combinationOf(facts, strand);
-      if (refusals.length > 0) throw new Refusal(...refusals);
+      refuseIfAny(refusals);
       return { ...facts, second: strand };
     },
 
@@ -132,7 +132,7 @@ export const combinationCard: CardKind<CombinationFacts, Answers> = {
       if (facts.result || !second || strandId(second) !== seen) throw tooLate();
       if (!isReady(first, id) || !isReady(second, id)) throw new Refusal({ code: "partnerGone" });
       const { refusals } = combinationOf(facts, second);
-      if (refusals.length > 0) throw new Refusal(...refusals);
+      refuseIfAny(refusals);
       return { ...facts, result };
     },
   },
@@ -140,6 +140,6 @@ export const combinationCard: CardKind<CombinationFacts, Answers> = {
 
 /** Whether this user may move on a held cast whose caster has joined it to this combination. */
 export function isPartner(combination: string, cast: string, user: User): boolean {
-  const facts = findCard(combinationCard, combination)?.facts;
+  const facts = factsOn(combinationCard, combination);
   return !!facts?.result && [facts.first.cast, facts.second?.cast].includes(cast) && mayRelease(facts, user);
 }

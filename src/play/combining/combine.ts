@@ -2,13 +2,13 @@
 
 import { houseRules } from "../../data/settings.ts";
 import { actorAt } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
 import { formatDice, type Dice } from "../../rules/core/dice.ts";
 import { endsBoth, explosionDamage, explosionOf, type Method } from "../../rules/sorcery/combination.ts";
 import { overlapSurvivors, type Pair } from "../../rules/sorcery/contests.ts";
 import { pointsFor } from "../../rules/sorcery/split.ts";
-import { findCard } from "../cards/card.ts";
+import { factsOn, findCard } from "../cards/card.ts";
 import { modeOfMessage } from "../cards/message-data.ts";
 import { answerCard, postCard } from "../cards/post.ts";
 import { DiceCup } from "../dice-cup.ts";
@@ -49,7 +49,7 @@ export async function offerToCombine(
 ): Promise<void> {
   const facts: CombinationFacts = { method, first: heldStrand(cast), ...(into && { second: runningStrand(into) }) };
   const refusals = facts.second ? combinationOf(facts, facts.second).refusals : [];
-  if (refusals.length > 0) throw new Refusal(...refusals);
+  refuseIfAny(refusals);
   const message = game.messages.get(cast);
   const { id } = await postCard(combinationCard, facts, {
     speaker: actorAt(facts.first.who.actor),
@@ -119,9 +119,7 @@ export async function releaseTogether(id: string, tokens: readonly string[]): Pr
   const facts = findCard(combinationCard, id)?.facts;
   if (!facts?.second) throw new Refusal({ code: "partnerGone" });
   const strands = [facts.first, facts.second];
-  const firstAim = strands
-    .flatMap(({ cast = "" }) => findCard(castCard, cast)?.facts.targets ?? [])
-    .map(({ actor }) => actor);
+  const firstAim = strands.flatMap(({ cast = "" }) => factsOn(castCard, cast)?.targets ?? []).map(({ actor }) => actor);
   const cup = new DiceCup();
   const rolled = await rollResult(facts, facts.second, tokens.length > 0 ? tokens : firstAim.filter(actorAt), cup);
   const result = { ...rolled, aimedAt: [...tokens] };

@@ -1,4 +1,4 @@
-import { updateOperation } from "../../foundry/documents.ts";
+import { creation, updateOperation } from "../../foundry/documents.ts";
 import { iconPath } from "../../foundry/system.ts";
 import type { Operation } from "../../foundry/v14.ts";
 import { t } from "../../foundry/words.ts";
@@ -11,7 +11,7 @@ import { actorKey } from "../../rules/text/parse-stat-blocks.ts";
 import { escapeText } from "../../rules/text/lines.ts";
 import { printedFighter, type KnownWeapon, type PrintedWeapon } from "../../rules/text/printed-fighter.ts";
 import { write } from "../writer.ts";
-import { creation, importFlags, importFolder, lastImport, updateKeepingEdits, type ImportStatus } from "./imported.ts";
+import { importFlags, importFolder, lastImport, updateKeepingEdits, type ImportStatus } from "./imported.ts";
 
 type Weapons = ReadonlyMap<string, Item.OfType<"weapon">>;
 type Listed = KnownWeapon & { img: string | null };

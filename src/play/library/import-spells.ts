@@ -1,4 +1,4 @@
-import { allActors, updateOperation } from "../../foundry/documents.ts";
+import { allActors, creation, updateOperation } from "../../foundry/documents.ts";
 import { iconPath } from "../../foundry/system.ts";
 import type { Operation } from "../../foundry/v14.ts";
 import { t } from "../../foundry/words.ts";
@@ -11,7 +11,7 @@ import { PLAIN_SPELL } from "../../rules/text/plain-spell.ts";
 import { spellKey } from "../grant.ts";
 import { write } from "../writer.ts";
 import { worldItems } from "./catalogue.ts";
-import { creation, importFlags, importFolder, lastImport, updateKeepingEdits, type ImportStatus } from "./imported.ts";
+import { importFlags, importFolder, lastImport, updateKeepingEdits, type ImportStatus } from "./imported.ts";
 
 type Spell = Item & Item.OfType<"spell">;
 

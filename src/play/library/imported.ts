@@ -1,5 +1,6 @@
 /* An imported document remembers what the import gave it, which is how the next import tells the GM's edits. */
 
+import { creation } from "../../foundry/documents.ts";
 import { flagOf } from "../../foundry/flags.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { sameValue, type Operation } from "../../foundry/v14.ts";
@@ -43,8 +44,4 @@ export function updateKeepingEdits(
 export function importFolder(type: "Actor" | "Item", name: string): { id: string; operations: Operation[] } {
   const id = derivedId(`imported.${type}`);
   return { id, operations: game.folders.has(id) ? [] : creation("Folder", [{ _id: id, name, type }]) };
-}
-
-export function creation(documentName: string, data: object[], parent: Actor | null = null): Operation[] {
-  return data.length > 0 ? [{ action: "create", documentName, parent, data, keepId: true }] : [];
 }

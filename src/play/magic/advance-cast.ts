@@ -1,14 +1,14 @@
 /* What happens to a cast after it is declared. Each is an answer to its card, with its dice. */
 
 import { actorAt } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { present } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { checkTargets } from "../../rules/magic/cast-plan.ts";
 import { addFreeLevels, type FreeLevel } from "../../rules/sorcery/free-levels.ts";
-import { findCard, tooLate } from "../cards/card.ts";
+import { factsOn, requireCard, tooLate } from "../cards/card.ts";
 import { answerCard } from "../cards/post.ts";
-import { isHelpless } from "../combat/fighter.ts";
+import { canRelease, isHelpless } from "../combat/fighter.ts";
 import { DiceCup } from "../dice-cup.ts";
 import { unlessUnderWay } from "../one-at-a-time.ts";
 import { ownedActor } from "../ownership.ts";
@@ -32,8 +32,7 @@ import { recipientsOf } from "./recipients.ts";
 type Move = (facts: CastFacts, cup: DiceCup) => CastFacts | Promise<CastFacts>;
 
 async function advance(id: string, stages: readonly Stage[], move: Move): Promise<void> {
-  const facts = findCard(castCard, id)?.facts;
-  if (!facts) throw new Refusal({ code: "cardMissing" });
+  const { facts } = requireCard(castCard, id);
   if (!stages.includes(facts.stage)) throw tooLate();
   const cup = new DiceCup();
   await answerCard(castCard, id, "advance", { from: facts.stage, facts: await move(facts, cup) }, cup);
@@ -85,29 +84,21 @@ function aimedAt(facts: CastFacts, uuids: readonly string[]): CastFacts {
   const chosen = named.length > 0 ? named : facts.targets;
   const objections = { refusals: [], warnings: [] };
   checkTargets(facts.plan.aim === "self" ? [] : chosen, facts.plan, objections);
-  if (objections.refusals.length > 0) throw new Refusal(...objections.refusals);
+  refuseIfAny(objections.refusals);
   const targets = work ? recipientsOf(work, facts.plan, chosen) : chosen;
   return { ...facts, plan: { ...facts.plan, warnings: objections.warnings }, targets };
 }
 
-/** A holder who has spent their last MP on the spell still has the spell. */
-export function canLetGo(caster: Actor | null): boolean {
-  return (
-    !!caster && !caster.system.body.helpless && !["asleep", "paralysed"].some((status) => caster.statuses.has(status))
-  );
-}
-
 export function releaseHeld(id: string, uuids: readonly string[] = []): Promise<void> {
   return advance(id, ["held"], (facts, cup) => {
-    if (!canLetGo(actorAt(facts.caster.actor))) throw new Refusal({ code: "casterHelpless" });
+    if (!canRelease(actorAt(facts.caster.actor))) throw new Refusal({ code: "casterHelpless" });
     return release(aimedAt(facts, uuids), cup);
   });
 }
 
 /** Lands what a cast with no target has rolled. Each target still resists, dodges and has its wards. */
 export async function aimCast(id: string, uuids: readonly string[]): Promise<void> {
-  const facts = findCard(castCard, id)?.facts;
-  if (!facts) throw new Refusal({ code: "cardMissing" });
+  const { facts } = requireCard(castCard, id);
   if (uuids.length === 0) throw new Refusal({ code: "nobodyChosen" });
   const cup = new DiceCup();
   await answerCard(castCard, id, "aim", { targets: await rollTargets(aimedAt(facts, uuids), cup) }, cup);
@@ -120,7 +111,7 @@ export function dropCast(id: string, why: Note = { code: "droppedByCaster" }): P
 
 export async function answerBolt(id: string, index: number, dodging: boolean): Promise<void> {
   const cup = new DiceCup();
-  const target = findCard(castCard, id)?.facts.targets[index]?.actor ?? "";
+  const target = factsOn(castCard, id)?.targets[index]?.actor ?? "";
   await answerCard(
     castCard,
     id,
@@ -134,7 +125,7 @@ export async function answerBolt(id: string, index: number, dodging: boolean): P
 export function breakHeldSpells({ system }: Actor): [] {
   for (const [id, { held, wounds }] of present(system.casting)) {
     const hurt = Object.keys(system.body.wounds).some((key) => !wounds.includes(key));
-    if (!held || !hurt || findCard(castCard, id)?.facts.stage !== "held") continue;
+    if (!held || !hurt || factsOn(castCard, id)?.stage !== "held") continue;
     const move: Move = async (facts, cup) =>
       dropped({ ...facts, fumble: await fumbleOf(facts, cup) }, { code: "holdBroken" });
     void unlessUnderWay(id, () => advance(id, ["held"], move));

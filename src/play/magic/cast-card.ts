@@ -1,7 +1,7 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { bonusCeiling } from "../../rules/temple/magic-bonus.ts";
 import { tooLate, type CardKind } from "../cards/card.ts";
-import { ownedActor, requireGm } from "../ownership.ts";
+import { ownedActor, requireGm, requireSayOver } from "../ownership.ts";
 import { gradeOfCast, type Attempt, type CastFacts, type CastTarget, type Stage } from "./cast-facts.ts";
 import { castSteps } from "./cast-steps.ts";
 
@@ -52,14 +52,14 @@ export const castCard: CardKind<CastFacts, CastAnswers> = {
     },
 
     advance({ id, facts }, user, { from, facts: next }) {
-      if (!user.isGM && !isPartner(facts.combination ?? "", id, user)) ownedActor(facts.caster.actor, user);
+      if (!isPartner(facts.combination ?? "", id, user)) requireSayOver(facts.caster.actor, user);
       if (facts.stage !== from || from === "over" || from === "dropped") throw tooLate();
       const { caster, spell, choices, modifier, roll = next.roll } = facts;
       return { ...next, caster, spell, choices, modifier, ...(roll !== undefined && { roll }) };
     },
 
     aim({ facts }, user, { targets }) {
-      if (!user.isGM) ownedActor(facts.caster.actor, user);
+      requireSayOver(facts.caster.actor, user);
       if (!mayBeAimed(facts)) throw tooLate();
       const { loose: _loose, ...aimed } = facts;
       return { ...aimed, targets };
@@ -68,7 +68,7 @@ export const castCard: CardKind<CastFacts, CastAnswers> = {
     dodge({ facts }, user, { index, attempt }) {
       const { dodge, ...target } = facts.targets[index] ?? {};
       if (dodge !== "asked" || !("actor" in target)) throw tooLate();
-      if (!user.isGM) ownedActor(target.actor, user);
+      requireSayOver(target.actor, user);
       return { ...facts, targets: facts.targets.with(index, attempt ? { ...target, dodge: attempt } : target) };
     },
 

@@ -4,6 +4,7 @@ import { actorAt } from "../../foundry/documents.ts";
 import { NO_OBSTACLES } from "../../rules/combat/plan-attack.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import { succeeded } from "../../rules/core/d100.ts";
+import { diceOf } from "../../rules/core/dice.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { scaleEffects } from "../../rules/magic/spell-effect.ts";
 import { betterDice, freeLevels } from "../../rules/sorcery/free-levels.ts";
@@ -82,7 +83,7 @@ async function rollTarget(facts: CastFacts, chosen: CastTarget, cup: DiceCup): P
   const caster = actorAt(facts.caster.actor);
   const inTheWay = hit && caster ? obstaclesBetween(caster, actor, "missile") : NO_OBSTACLES;
   if (hit) {
-    const chance = await cup.roll({ groups: [{ count: hit.extraD10s, faces: 10 }], add: hit.chance + inTheWay.chance });
+    const chance = await cup.roll(diceOf(hit.extraD10s, 10, hit.chance + inTheWay.chance));
     const working = [...inTheWay.working, ...inTheWay.warnings];
     target.hit = { ...(await attempt(Math.max(0, chance), cup)), ...(working.length > 0 && { working }) };
   }

@@ -1,5 +1,5 @@
 import { askModules } from "../../foundry/hooks.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import type { Card } from "../cards/card.ts";
 import { postCard, throwIfRefused } from "../cards/post.ts";
 import { momentAfter } from "../combat/fight-timing.ts";
@@ -46,7 +46,7 @@ async function declareCast(
   ownedActor(caster.uuid);
   const situation = situationOf(work, targets, modifier);
   const plan = planOf(work, choices, situation);
-  if (plan.refusals.length > 0) throw new Refusal(...plan.refusals);
+  refuseIfAny(plan.refusals);
   if (quoted && (quoted.cost !== plan.cost || quoted.chance !== plan.chance))
     throw new Refusal({ code: "priceChanged" });
   if (!askModules("preCast", spell, plan, targets)) throw new Refusal({ code: "stoppedByModule" });

@@ -1,12 +1,12 @@
 import { actorAt, allActors } from "../../foundry/documents.ts";
 import { onHook } from "../../foundry/hooks.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { refuseIfAny } from "../../foundry/refusal.ts";
 import type { Operation } from "../../foundry/v14.ts";
 import { present, type Change } from "../../rules/core/change.ts";
-import { isWholeBetween } from "../../rules/core/numbers.ts";
+import { outOfRange } from "../../rules/core/note.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { hasExpired } from "../../rules/magic/running-spell.ts";
-import { Batch } from "../batch.ts";
+import { changeAllActors } from "../batch.ts";
 import type { CardKind } from "../cards/card.ts";
 import { ownersOf, postOperations } from "../cards/message-data.ts";
 import { postCard, throwIfRefused } from "../cards/post.ts";
@@ -53,8 +53,7 @@ export const dismissalCard: CardKind<DismissalFacts> = {
 };
 
 export async function dismiss(spells: SpellAt[], points?: number): Promise<void> {
-  if (points !== undefined && !isWholeBetween(points, 1, POINT_LIMIT))
-    throw new Refusal({ code: "badNumber", field: "spellPoints", min: 1, max: POINT_LIMIT });
+  refuseIfAny(outOfRange("spellPoints", points ?? 1, 1, POINT_LIMIT));
   throwIfRefused(await postCard(dismissalCard, { spells, ...(points && { points }) }));
 }
 
@@ -69,17 +68,18 @@ export function expiryChanges({ system }: Actor, time: number): Change[] {
 
 function expireSpells(): Operation[] {
   const now = game.time.worldTime;
-  const batch = new Batch();
-  const spells: SpellAt[] = [];
-  for (const actor of allActors()) {
-    const ended = present(actor.system.running).filter(([, spell]) => hasExpired(spell, now));
-    spells.push(...ended.map(([key, { name, caster }]) => ({ who: partyOf(actor), key, name, caster })));
-    batch.apply(actor, expiryChanges(actor, now));
-  }
+  const spells = allActors().flatMap((actor) =>
+    present(actor.system.running).flatMap(([key, spell]): SpellAt[] =>
+      hasExpired(spell, now) ? [{ who: partyOf(actor), key, name: spell.name, caster: spell.caster }] : [],
+    ),
+  );
   const notice = { type: "dismissal" as const, facts: { spells, expired: true } };
   const audience = ownersOf(spells.flatMap(({ who, caster = "" }) => [actorAt(who.actor), actorAt(caster)]));
   const occasion = `expiry ${now} ${spells.map(({ key }) => key).join()}`;
-  return [...batch.operations(), ...(spells.length > 0 ? postOperations(notice, { occasion, audience }, true) : [])];
+  return [
+    ...changeAllActors((actor) => expiryChanges(actor, now)),
+    ...(spells.length > 0 ? postOperations(notice, { occasion, audience }, true) : []),
+  ];
 }
 
 function dismissByIcon(effect: ActiveEffect, _options: object, userId: string): void {

@@ -1,7 +1,7 @@
 import type { Operation } from "../../foundry/v14.ts";
-import { allActors, updateOperation } from "../../foundry/documents.ts";
+import { updateOperation } from "../../foundry/documents.ts";
 import { present } from "../../rules/core/change.ts";
-import { Batch } from "../batch.ts";
+import { changeAllActors } from "../batch.ts";
 import { ownersOf, postOperations } from "../cards/message-data.ts";
 import { partyOf } from "../targets.ts";
 
@@ -23,13 +23,9 @@ export function trimMagicPoints(actor: Actor): Operation[] {
 
 /** A cast whose card has been deleted, as when the chat is cleared, is lost with it. */
 export function forgetLostCasts(): Operation[] {
-  const batch = new Batch();
-  for (const actor of allActors()) {
-    const lost = present(actor.system.casting).filter(([card]) => !game.messages.has(card));
-    batch.apply(
-      actor,
-      lost.map(([card]) => ({ path: `casting.${card}`, set: null })),
-    );
-  }
-  return batch.operations();
+  return changeAllActors(({ system }) =>
+    present(system.casting).flatMap(([card]) =>
+      game.messages.has(card) ? [] : { path: `casting.${card}`, set: null },
+    ),
+  );
 }

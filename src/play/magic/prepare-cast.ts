@@ -1,5 +1,5 @@
 import { actorAt, tokenAt } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { present } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { fightOf } from "../combat/fight-timing.ts";

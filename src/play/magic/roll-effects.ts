@@ -1,7 +1,7 @@
-import { Refusal } from "../../foundry/note-words.ts";
-import { DICE_LIMITS, formatDice, parseDice, type Dice } from "../../rules/core/dice.ts";
+import { Refusal } from "../../foundry/refusal.ts";
+import { countDice, DICE_LIMITS, formatDice, parseDice, type Dice } from "../../rules/core/dice.ts";
 import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
-import { isOneOf, sum } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
 import type { RolledEffect } from "../../rules/magic/running-spell.ts";
 import type { ScaledEffect } from "../../rules/magic/spell-effect.ts";
 import type { DiceCup } from "../dice-cup.ts";
@@ -21,7 +21,7 @@ async function rollEffect(cup: DiceCup, effect: ScaledEffect, improve: (dice: Di
   const { kind, subject, text, spread, ignoresArmor, factor } = effect;
   const dice = improve(effect.dice);
   const ongoing = kind === "ongoingDamage";
-  const count = sum(dice.groups.map((group) => Math.abs(group.count)));
+  const count = countDice(dice);
   // It is read back from its formula each round.
   if (ongoing && !parseDice(formatDice(dice)))
     throw new Refusal({ code: "tooManyDice", count, max: DICE_LIMITS.count });

@@ -9,9 +9,8 @@ import {
   planTempleCast,
   type TempleChoices,
 } from "../../rules/temple/plan-temple-cast.ts";
+import { leastIntensity } from "../../rules/temple/temple-spell.ts";
 import type { Spellcraft } from "./spellcraft.ts";
-
-const leastIntensity = ({ system }: Item.OfType<"spell">): number => Math.max(1, system.basicCost);
 
 export const templeCraft: Spellcraft<Item & Item.OfType<"spell">> = {
   source: "temple",
@@ -22,11 +21,11 @@ export const templeCraft: Spellcraft<Item & Item.OfType<"spell">> = {
       source: id,
       label: t(`Skill.${id}`),
       hint: t("Unit.percent", { value: caster.system.allSkills[id]?.total ?? 0 }),
-      min: id === "intensity" ? leastIntensity(spell) : 0,
+      min: id === "intensity" ? leastIntensity(spell.system) : 0,
     })),
 
   opening(spell, _caster, { targets }, last: Partial<TempleChoices> = {}) {
-    const least = { intensity: leastIntensity(spell), duration: 0, ...choicesForTargets(spell.system, targets) };
+    const least = { intensity: leastIntensity(spell.system), duration: 0, ...choicesForTargets(spell.system, targets) };
     return recordOf(manipulationsOf(spell.system), (id) => Math.max(least[id], last[id] ?? 0));
   },
 

@@ -6,8 +6,6 @@ import { tokenOf } from "../targets.ts";
 import { armorBreakage, stayIn } from "./stays.ts";
 import { allWalls, type StandingWall } from "./standing-walls.ts";
 
-export { armorBreakage };
-
 function liesBetween({ site, state }: StandingWall, attacker: Actor, target: Actor): boolean {
   const [from, to] = [tokenOf(attacker), tokenOf(target)];
   if (site && from?.parent === site.scene && to?.parent === site.scene) {

@@ -1,5 +1,5 @@
 import { actorAt, allActors } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { present } from "../../rules/core/change.ts";
 import type { RunningSpell } from "../../rules/magic/running-spell.ts";
 import type { Slab } from "../../rules/map/geometry.ts";

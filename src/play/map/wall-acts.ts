@@ -1,11 +1,10 @@
 /* What users do with a wall. Each posts one card. */
 
 import { actorAt } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { listOf, t } from "../../foundry/words.ts";
 import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
-import type { Note } from "../../rules/core/note.ts";
-import { isWholeBetween } from "../../rules/core/numbers.ts";
+import { outOfRange, type Note } from "../../rules/core/note.ts";
 import { collisionDamage } from "../../rules/map/crossing.ts";
 import { contains } from "../../rules/map/geometry.ts";
 import { sweeps } from "../../rules/map/movement.ts";
@@ -45,10 +44,6 @@ function someone(uuids: readonly string[]): Party[] {
   return targetsFrom(uuids, null);
 }
 
-function requireAmount(field: string, amount: number, max: number): void {
-  if (!isWholeBetween(amount, 1, max)) throw new Refusal({ code: "badNumber", field, min: 1, max });
-}
-
 function thisRound(): number | null {
   return game.combat?.started ? game.time.worldTime : null;
 }
@@ -78,7 +73,7 @@ export async function placeWall(standing: StandingWall, place: Place, anyway = f
   if (standing.site && standing.site.scene.id !== place.scene)
     throw new Refusal({ code: "wall.elsewhere", name: standing.site.scene.name });
   const refusals = anyway ? [] : whyNotPlace(standing, place);
-  if (refusals.length > 0) throw new Refusal(...refusals);
+  refuseIfAny(refusals);
   return post(standing, { kind: "place", place, round: thisRound(), anyway }, inItsPath(standing, place));
 }
 
@@ -104,13 +99,13 @@ export async function shelter(standing: StandingWall, uuids: readonly string[]):
 }
 
 export async function strikeWall(standing: StandingWall, damage: number): Promise<Card> {
-  requireAmount("amount", damage, MOST_WEAR);
+  refuseIfAny(outOfRange("amount", damage, 1, MOST_WEAR));
   if (!standing.wall.hitPoints) throw new Refusal({ code: "wall.notSolid" });
   return post(standing, { kind: "strike", damage });
 }
 
 export async function quenchWall(standing: StandingWall, amount: number, by: "water" | "extinguish"): Promise<Card> {
-  requireAmount("amount", amount, MOST_WEAR);
+  refuseIfAny(outOfRange("amount", amount, 1, MOST_WEAR));
   if (standing.wall.type !== "fire") throw new Refusal({ code: "wall.notFire" });
   const levels = by === "water" ? quenchedLevels(amount) : quenchedLevels(0, amount);
   if (levels === 0) throw new Refusal({ code: "wall.tooLittleWater" });
@@ -119,7 +114,7 @@ export async function quenchWall(standing: StandingWall, amount: number, by: "wa
 
 /** For somebody whom a wall has thrown against an obstacle, with this far still to go. */
 export async function collide(standing: StandingWall, uuids: readonly string[], meters: number): Promise<Card> {
-  requireAmount("amount", meters, MOST_METERS);
+  refuseIfAny(outOfRange("amount", meters, 1, MOST_METERS));
   const blows = someone(uuids).map((who): Rolling => {
     return async (cup) => ({
       who,

@@ -1,7 +1,7 @@
 /* Each placed wall is shown by a region, which only a GM's client can create. */
 
 import { SpellWall } from "../../data/map/spell-wall.ts";
-import { actorAt, updateOperation } from "../../foundry/documents.ts";
+import { actorAt, creation, removal, updateOperation } from "../../foundry/documents.ts";
 import { flagOf } from "../../foundry/flags.ts";
 import { activeModels, rectangleShape } from "../../foundry/regions.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
@@ -54,7 +54,7 @@ function drawing(standing: StandingWall): Operation[] {
   if (region) return sameValue(drawnOutline(region), drawnOutline(wanted)) ? [] : [updateOperation(region, wanted)];
   const behaviors = [{ name: spell.name, type: "spellWall", system: { caster: caster.uuid, key } }];
   const data = { ...regionLook(standing, site.slab), _id, behaviors, ownership: { ...caster.ownership } };
-  return [{ action: "create", documentName: "Region", parent: site.scene, data: [data], keepId: true }];
+  return creation("Region", [data], site.scene);
 }
 
 /** The writes that draw, move, shrink and remove regions until they show these walls and no others. */
@@ -64,7 +64,7 @@ export function regionOperations(walls: readonly StandingWall[]): Operation[] {
     const ids = scene.regions.contents.flatMap((region) =>
       region.id && drawnOutline(region) && !wanted.includes(region.id) ? [region.id] : [],
     );
-    return ids.length > 0 ? [{ action: "delete", documentName: "Region", parent: scene, ids }] : [];
+    return removal("Region", ids, scene);
   });
   return [...removals, ...walls.flatMap(drawing)];
 }

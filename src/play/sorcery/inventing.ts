@@ -1,7 +1,7 @@
 import { recipeOf } from "../../data/sorcery/sorcerer.ts";
 import { updatePaths } from "../../foundry/documents.ts";
 import { isItem } from "../../foundry/item-types.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { sameValue } from "../../foundry/v14.ts";
 import { slug } from "../../rules/core/slug.ts";
@@ -35,7 +35,7 @@ export async function grantRecipe(
 function check(name: string, recipe: Recipe): void {
   const { refusals } = checkRecipe(recipe);
   if (!slug(name)) refusals.unshift({ code: "blankField", field: "name" });
-  if (refusals.length > 0) throw new Refusal(...refusals);
+  refuseIfAny(refusals);
 }
 
 /** Saves a new rune spell on a sorcerer's sheet, or with no sorcerer among the world's items. */

@@ -1,8 +1,8 @@
 import { runeId, runeItem, runesHeldBy } from "../../data/sorcery/sorcerer.ts";
 import { updatePaths } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { follows, type Tradition } from "../../rules/magic/magic-points.ts";
-import { bannedWith, owns } from "../../rules/sorcery/runes.ts";
+import { bannedWith, isBanned } from "../../rules/sorcery/runes.ts";
 import type { HeldRune } from "../../rules/sorcery/sacrifice.ts";
 import { copyOf, grant } from "../grant.ts";
 
@@ -21,15 +21,12 @@ export async function takeUpSorcery(actor: Actor): Promise<void> {
   if (tradition !== actor.system.tradition) await updatePaths(actor, { "system.tradition": tradition });
 }
 
-export function isBanned(actor: Actor, rune: string): boolean {
-  return owns(runesHeldBy(actor), bannedWith(rune) ?? "");
-}
-
 /** Gives a rune's first level at no cost, and with no skill. */
 export async function grantRune(actor: Actor, item: Item.OfType<"rune">): Promise<void> {
   const rune = runeId(item);
   if (runeItem(actor, rune)) throw new Refusal({ code: "alreadyKnown", name: actor.name, item: item.name });
-  if (isBanned(actor, rune)) throw new Refusal({ code: "sacrifice.opposed", rune: bannedWith(rune) ?? "" });
+  if (isBanned(runesHeldBy(actor), rune))
+    throw new Refusal({ code: "sacrifice.opposed", rune: bannedWith(rune) ?? "" });
   if (rune === "infinity" && !game.user.isGM) throw new Refusal({ code: "sacrifice.infinity" });
   await takeUpSorcery(actor);
   await grant(actor, runeCopy(item, { level: 1, skill: 0, floor: 0 }));

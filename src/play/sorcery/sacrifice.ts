@@ -1,7 +1,8 @@
 import { houseRules } from "../../data/settings.ts";
 import { runeId, runeItem, sorcererOf } from "../../data/sorcery/sorcerer.ts";
 import { isItem } from "../../foundry/item-types.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { packId } from "../../foundry/packs.ts";
+import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { logChange, type Change } from "../../rules/core/change.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
@@ -24,7 +25,7 @@ import { runeCopy, withSorcery } from "./runes.ts";
 /** The world's own item for a rune, else the compendium's. */
 export async function findRune(rune: string): Promise<Item.OfType<"rune"> | undefined> {
   const own = game.items.find((item) => isItem(item, "rune") && runeId(item) === rune);
-  const found = own ?? (await game.packs.get(`${SYSTEM_ID}.runes`)?.getDocument(derivedId(`runes/${rune}`)));
+  const found = own ?? (await game.packs.get(`${SYSTEM_ID}.runes`)?.getDocument(packId("runes", rune)));
   return found instanceof Item && isItem(found, "rune") ? found : undefined;
 }
 
@@ -35,7 +36,7 @@ export async function sacrifice(uuid: string, rune: string, source?: Item.OfType
   if (!definition) throw new Refusal({ code: "sacrifice.unknownRune", name: rune });
   const sorcerer = sorcererOf(actor);
   const plan = planSacrifice(sorcerer, rune, houseRules());
-  if (plan.refusals.length > 0) throw new Refusal(...plan.refusals);
+  refuseIfAny(plan.refusals);
   const expects = expectations(actor, rune);
   const cup = new DiceCup();
   const after = await rollOpenly(sorcerer, plan, cup);

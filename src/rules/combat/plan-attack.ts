@@ -2,7 +2,7 @@ import { parseDice } from "../core/dice.ts";
 import type { Note } from "../core/note.ts";
 import { readModifier, type Objections } from "../magic/cast-plan.ts";
 import type { Reach } from "./body-plans.ts";
-import { rangeBand, reachOf, unwieldyPenalty, weaponDamageModifier, type Weapon } from "./weapon.ts";
+import { addedDamage, rangeBand, reachOf, unwieldyPenalty, type Weapon } from "./weapon.ts";
 
 /** Tokens are measured from centre to centre, so this is generous. Past it a melee attack only warns. */
 const MELEE_METERS = 5;
@@ -75,8 +75,7 @@ export function planAttack({ attacker, weapon, target, modifier, obstacles = NO_
     chance,
     reach,
     damage: weapon.damage,
-    damageModifier:
-      weapon.includesModifier || !weapon.damage ? "" : weaponDamageModifier(weapon.kind, attacker.str, attacker.siz),
+    damageModifier: addedDamage(weapon, attacker),
     damageBonus: obstacles.damage,
     impales: weapon.impales,
     working,

@@ -50,3 +50,11 @@ export function rangeBand({ range, longestRange }: Pick<Weapon, "range" | "longe
   if (meters <= range) return "effective";
   return meters <= longestRange ? "long" : "beyond";
 }
+
+/** What a wielder adds to this weapon's dice: nothing, if it has none or they already include it. */
+export function addedDamage(
+  { kind, damage, includesModifier }: Pick<Weapon, "kind" | "damage" | "includesModifier">,
+  { str, siz }: { str: number; siz: number },
+): string {
+  return includesModifier || !damage ? "" : weaponDamageModifier(kind, str, siz);
+}

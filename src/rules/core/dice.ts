@@ -19,7 +19,7 @@ export function parseDice(text: string): Dice | null {
   if (text.length > DICE_LIMITS.length || /\d\s+\d/.test(text)) return null;
   const formula = text.toLowerCase().replace(/\s/g, "").replaceAll("−", "-");
   if (formula && !FORMULA.test(formula)) return null;
-  const dice: Dice = { groups: [], add: 0 };
+  const dice = noDice();
   for (const [, minus, count, faces, constant] of formula.matchAll(TERM)) {
     const sign = minus === "-" ? -1 : 1;
     if (faces) dice.groups.push({ count: sign * (count ? Number(count) : 1), faces: Number(faces) });
@@ -36,6 +36,18 @@ export function dice(text: string): Dice {
   const parsed = parseDice(text);
   if (!parsed) throw new RangeError(`Not a dice formula: ${text}`);
   return parsed;
+}
+
+export function diceOf(count: number, faces: number, add = 0): Dice {
+  return { groups: [{ count, faces }], add };
+}
+
+export function noDice(add = 0): Dice {
+  return { groups: [], add };
+}
+
+export function countDice({ groups }: Dice): number {
+  return sum(groups.map(({ count }) => Math.abs(count)));
 }
 
 export function formatDice({ groups, add }: Dice): string {

@@ -1,3 +1,5 @@
+import { isWholeBetween } from "./numbers.ts";
+
 /**
  * Something the rules have to say: a refusal, a warning or one line of arithmetic.
  * The UI words it from `TR.Note.<code>`, filling each `{name}` from the other fields. Fields named `rune`, `skill`,
@@ -12,4 +14,9 @@ export interface Note {
 export interface Worked {
   value: number;
   working: Note[];
+}
+
+/** The refusal of a value that isn't a whole number in this range; none if it is. */
+export function outOfRange(field: string, value: unknown, min: number, max: number): Note[] {
+  return isWholeBetween(value, min, max) ? [] : [{ code: "badNumber", field, min, max }];
 }

@@ -1,4 +1,4 @@
-import { addDice, DICE_LIMITS, multiplyDice, parseDice, type Dice } from "../core/dice.ts";
+import { addDice, DICE_LIMITS, multiplyDice, noDice, parseDice, type Dice } from "../core/dice.ts";
 
 /** Effects that happen once, when the spell lands. */
 export const INSTANT_EFFECTS = [
@@ -114,8 +114,6 @@ export function parseAmount(text: string, level: number): Dice | null {
   );
 }
 
-const NOTHING: Dice = { groups: [], add: 0 };
-
 export function scaleEffects(effects: readonly SpellEffect[], power: EffectPower): ScaledEffect[] {
   const levelOf = (effect: SpellEffect): number => power.levels[effect.scalesWith] ?? 0;
   const active = effects.filter(
@@ -127,9 +125,9 @@ export function scaleEffects(effects: readonly SpellEffect[], power: EffectPower
     const level = levelOf(effect);
     const steps = effect.per > 0 ? Math.floor(level / effect.per) : 1;
     const dice = addDice(
-      multiplyDice(parseAmount(effect.amount, level) ?? NOTHING, steps),
-      parseAmount(effect.plus, level) ?? NOTHING,
-      { groups: [], add: effect === firstDamage ? power.damageBonus : 0 },
+      multiplyDice(parseAmount(effect.amount, level) ?? noDice(), steps),
+      parseAmount(effect.plus, level) ?? noDice(),
+      noDice(effect === firstDamage ? power.damageBonus : 0),
     );
     const onBody = kind === "damage" || kind === "healing";
     const spread = onBody && power.wholeBody ? "body" : effect.spread;

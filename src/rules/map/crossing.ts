@@ -2,7 +2,7 @@ import { breathChance } from "../combat/hazards.ts";
 import { footingChance, knockbackMeters } from "../combat/knockback.ts";
 import { ROUND_SECONDS } from "../core/characteristics.ts";
 import { gradeRoll, succeeded } from "../core/d100.ts";
-import type { Dice } from "../core/dice.ts";
+import { diceOf, type Dice } from "../core/dice.ts";
 import type { Note } from "../core/note.ts";
 import { resistanceChance } from "../core/resistance.ts";
 import type { Wall } from "../sorcery/walls.ts";
@@ -53,7 +53,7 @@ export function lostBearing(d8: number): number {
 
 /** For somebody thrown against an obstacle with this far still to go. Armour protects. */
 export function collisionDamage(metersLeft: number): Dice {
-  return { groups: [{ count: Math.max(0, Math.ceil(metersLeft)), faces: 4 }], add: 0 };
+  return diceOf(Math.max(0, Math.ceil(metersLeft)), 4);
 }
 
 function pushThrough(strength: number, { siz, enc, dex }: Crosser, dice: CrossingDice): Crossing {

@@ -1,8 +1,8 @@
-import type { Note } from "../core/note.ts";
-import { isOneOf, isWholeBetween } from "../core/numbers.ts";
+import { outOfRange, type Note } from "../core/note.ts";
+import { isOneOf } from "../core/numbers.ts";
 import type { Objections } from "../magic/cast-plan.ts";
 import { LASTING_EFFECTS, parseAmount, type SpellEffect } from "../magic/spell-effect.ts";
-import { ANY_FORM, PATTERNS, RECIPE_LIMITS, RECOVERY, runesOf, type Recipe } from "./recipe.ts";
+import { ANY_FORM, canLast, PATTERNS, RECIPE_LIMITS, RECOVERY, runesOf, type Recipe } from "./recipe.ts";
 import { bannedWith, CONTROLLING_RUNES, isElement, isForm, runeClass } from "./runes.ts";
 
 /** Whether these runes and effects make a spell at all, whoever casts it. */
@@ -41,11 +41,10 @@ function faultsOfRunes(recipe: Recipe): Note[] {
 }
 
 function faultsOfShape({ kind, shape, areaMeters, missile, reach }: Recipe): Note[] {
-  const faults: Note[] = [];
-  const { shape: mostShape, areaMeters: mostArea } = RECIPE_LIMITS;
-  if (!isWholeBetween(shape, 1, mostShape)) faults.push({ code: "badNumber", field: "shape", min: 1, max: mostShape });
-  if (!isWholeBetween(areaMeters, 0, mostArea))
-    faults.push({ code: "badNumber", field: "area", min: 0, max: mostArea });
+  const faults = [
+    ...outOfRange("shape", shape, 1, RECIPE_LIMITS.shape),
+    ...outOfRange("area", areaMeters, 0, RECIPE_LIMITS.areaMeters),
+  ];
   if (missile && reach !== "ranged") faults.push({ code: "recipe.missileNotRanged" });
   if (kind === "bolt" && !missile) faults.push({ code: "recipe.boltNotMissile" });
   return faults;
@@ -67,12 +66,11 @@ const HOSTILE = ["damage", "ongoingDamage", "condition", "knockback", "knockDown
 function doubts(recipe: Recipe): Note[] {
   const { kind, effects } = recipe;
   const runes = runesOf(recipe);
-  const lasts = runes.includes("stasis") || kind === "spiritBinding";
   const unopposed = !recipe.missile && !recipe.resistedBy && recipe.reach !== "self";
   const found = {
     alone: runes.length === 1,
     noEffect: effects.length === 0 && (kind === "custom" || kind === "bolt"),
-    needsStasis: !lasts && effects.some((effect) => isOneOf(LASTING_EFFECTS, effect.kind)),
+    needsStasis: !canLast(recipe) && effects.some((effect) => isOneOf(LASTING_EFFECTS, effect.kind)),
     unresisted: unopposed && effects.some((effect) => isOneOf(HOSTILE, effect.kind)),
     noPower: runes.some(isElement) && !runes.some((rune) => runeClass(rune) === "power"),
     infinity: runes.includes("infinity"),

@@ -1,4 +1,4 @@
-import type { Dice } from "../core/dice.ts";
+import { diceOf, type Dice } from "../core/dice.ts";
 import type { HouseRules } from "../core/house-rules.ts";
 import type { Note } from "../core/note.ts";
 import type { Pair } from "./contests.ts";
@@ -73,7 +73,7 @@ export function explosionOf(splits: Pair<Split>, house: Partial<HouseRules> = {}
 /** It loses a die every 2 m, down to one. Null beyond its reach. */
 export function explosionDamage({ dice, meters }: Explosion, distance: number): Dice | null {
   if (distance > meters) return null;
-  return { groups: [{ count: Math.max(1, dice - Math.floor(distance / 2)), faces: 10 }], add: 0 };
+  return diceOf(Math.max(1, dice - Math.floor(distance / 2)), 10);
 }
 
 /** A running Mental Harmony. */

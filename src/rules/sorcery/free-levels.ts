@@ -1,5 +1,5 @@
 import type { Grade } from "../core/d100.ts";
-import { maxOfDice, type Dice } from "../core/dice.ts";
+import { maxOfDice, noDice, type Dice } from "../core/dice.ts";
 import { reachOf } from "./check-split.ts";
 import type { RunePlan } from "./plan-rune-cast.ts";
 import { runePower, type Casting } from "./rune-power.ts";
@@ -40,7 +40,7 @@ export function addFreeLevels(plan: RunePlan, grade: Grade, picks: readonly Free
 
 /** In place of free levels: a special's dice are at their highest, and a critical adds a roll of them to that. */
 export function betterDice(dice: Dice, grade: Grade): Dice {
-  if (grade === "special") return { groups: [], add: maxOfDice(dice) };
+  if (grade === "special") return noDice(maxOfDice(dice));
   if (grade === "critical") return { groups: dice.groups, add: dice.add + maxOfDice({ ...dice, add: 0 }) };
   return dice;
 }

@@ -116,6 +116,10 @@ export function runesOf({ runes, optional }: Pick<Recipe, "runes" | "optional">)
   return [...new Set([...runes, ...optional])];
 }
 
+export function canLast(recipe: Recipe): boolean {
+  return runesOf(recipe).includes("stasis") || recipe.kind === "spiritBinding";
+}
+
 /** Whether this rune can stand where the recipe asks for any Form. */
 export function fillsAnyForm(recipe: Recipe, rune: string): boolean {
   const listed = runesOf(recipe);

@@ -64,6 +64,10 @@ export function bannedWith(rune: string): string | undefined {
   return runeClass(rune) === "power" && rune !== "stasis" && rune !== "movement" ? oppositeOf(rune) : undefined;
 }
 
+export function isBanned(runes: OwnedRunes, rune: string): boolean {
+  return owns(runes, bannedWith(rune) ?? "");
+}
+
 /** Each point beyond the rune's level halves its skill. */
 export function overreachedSkill(rune: OwnedRune, points: number): number {
   return rune.skill / 2 ** Math.max(0, points - rune.level);

@@ -1,4 +1,4 @@
-import type { Dice } from "../core/dice.ts";
+import { diceOf, type Dice } from "../core/dice.ts";
 import { sum } from "../core/numbers.ts";
 import type { Casting } from "./rune-power.ts";
 import { isElement } from "./runes.ts";
@@ -42,23 +42,19 @@ export interface Wall extends WallTraits {
   metersARound: number;
 }
 
-function each(count: number, faces: number): Dice {
-  return { groups: [{ count, faces }], add: 0 };
-}
-
 const TRAITS: Readonly<Record<WallType, (level: number, movement: number) => WallTraits>> = {
-  earth: (level) => ({ armorPoints: level, hitPoints: each(level, 6) }),
-  fire: (level) => ({ damage: each(level, 6), heatToObjects: level, weaponDamage: -level, randomHits: "missiles" }),
-  air: (level) => ({ toHit: -5 * level, strength: each(level, 8) }),
+  earth: (level) => ({ armorPoints: level, hitPoints: diceOf(level, 6) }),
+  fire: (level) => ({ damage: diceOf(level, 6), heatToObjects: level, weaponDamage: -level, randomHits: "missiles" }),
+  air: (level) => ({ toHit: -5 * level, strength: diceOf(level, 8) }),
   water: (level, movement) => ({
     toHit: -5 * level,
     weaponDamage: -level,
     drowns: true,
-    ...(movement > 0 && { strength: each(movement, 3) }),
+    ...(movement > 0 && { strength: diceOf(movement, 3) }),
   }),
   dark: () => ({ randomHits: "all" }),
   cold: (level) => ({ armorInside: -level, chill: level, breakage: breakageChance(level, 0) }),
-  moon: (level) => ({ pow: each(level, 6), toHit: -10 * level, toBeHitInside: 10 * level, toHitInside: -10 * level }),
+  moon: (level) => ({ pow: diceOf(level, 6), toHit: -10 * level, toBeHitInside: 10 * level, toHitInside: -10 * level }),
 };
 
 export function wallFigures(type: WallType, level: number, movement = 0): Wall {

@@ -39,3 +39,7 @@ export interface TempleSpell {
 export function teaches(temple: string, spell: Pick<TempleSpell, "list" | "temples">): boolean {
   return spell.list === "universal" || spell.temples.includes(temple);
 }
+
+export function leastIntensity({ basicCost }: Pick<TempleSpell, "basicCost">): number {
+  return Math.max(1, basicCost);
+}

@@ -1,4 +1,4 @@
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { unlessUnderWay } from "../../play/one-at-a-time.ts";
 
 /** Takes an item that was dropped on an actor's sheet. Resolves to the tab that now shows it. */

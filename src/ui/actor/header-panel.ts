@@ -4,7 +4,7 @@ import { TRADITIONS } from "../../rules/magic/magic-points.ts";
 import { checkActions, skillDrag } from "../check/check-dialog.ts";
 import { openResistanceDialog } from "../check/resistance-dialog.ts";
 import { fieldFor, namesIn } from "../kit/fields.ts";
-import { distanceText, figure, signed } from "../kit/figures.ts";
+import { diceText, distanceText, figure, signed } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
 import { pickPortrait } from "../kit/portrait.ts";
 
@@ -56,7 +56,7 @@ export const characteristicsPanel: Panel<Actor> = {
         drag: skillDrag(actor, id),
       })),
       attributes: [
-        figure(t("Sheet.damageModifier"), damageModifier(str, siz) || t("Field.none"), [
+        figure(t("Sheet.damageModifier"), diceText(damageModifier(str, siz)) || t("Field.none"), [
           { code: "damageModifierOf", str, siz },
         ]),
         figure(t("Sheet.strikeRank"), dexStrikeRank(dex), [{ code: "strikeRankOf", dex }]),

@@ -1,4 +1,4 @@
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { dataOf, type Action } from "../kit/actions.ts";
 import { confirmRemoval } from "../kit/ask.ts";
 

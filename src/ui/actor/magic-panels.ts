@@ -3,8 +3,10 @@ import { DAY } from "../../rules/campaign/calendar.ts";
 import { TEMPLE_SKILLS } from "../../rules/core/skills.ts";
 import { follows } from "../../rules/magic/magic-points.ts";
 import { bonusCeiling } from "../../rules/temple/magic-bonus.ts";
+import { leastIntensity } from "../../rules/temple/temple-spell.ts";
 import { TEMPLES } from "../../rules/temple/temples.ts";
 import { startCast } from "../cast/cast-dialog.ts";
+import { traitWords } from "../effects/spell-traits.ts";
 import type { Action } from "../kit/actions.ts";
 import { fieldFor, namesIn } from "../kit/fields.ts";
 import { durationText, figure } from "../kit/figures.ts";
@@ -20,13 +22,8 @@ export const CAST_ACTIONS: Record<string, Action<Actor>> = {
 };
 
 function spellRow(spell: Item.OfType<"spell">): { name: string } & Record<string, unknown> {
-  const { skill, ticked, basicCost, instant, reach, resistedBy } = spell.system;
-  const traits = [
-    t("Magic.from", { cost: Math.max(1, basicCost) }),
-    ...(reach === "ranged" ? [] : [t(`Magic.reach.${reach}`)]),
-    ...(instant ? [t("Magic.instant")] : []),
-    ...(resistedBy ? [t("Magic.resistedBy", { stat: t(`Stat.${resistedBy}`) })] : []),
-  ];
+  const { skill, ticked } = spell.system;
+  const traits = [t("Magic.from", { cost: leastIntensity(spell.system) }), ...traitWords(spell.system)];
   return { ...itemRow(spell), skill, ticked, traits: traits.join(" · ") };
 }
 

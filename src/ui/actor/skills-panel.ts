@@ -1,6 +1,6 @@
 import { BLANK_SKILL, firstEntry, skillName, type Skill } from "../../data/actor/skills.ts";
 import { updatePaths } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { deletion } from "../../foundry/v14.ts";
 import { t } from "../../foundry/words.ts";
 import { CATEGORIES, categoryModifiers, customSkillId, SKILLS, type Category } from "../../rules/core/skills.ts";

@@ -1,5 +1,6 @@
 import { updatePaths } from "../../foundry/documents.ts";
-import { Refusal, word } from "../../foundry/note-words.ts";
+import { word } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/words.ts";
 import { grant, spellFor } from "../../play/grant.ts";
 import { follows } from "../../rules/magic/magic-points.ts";

@@ -6,16 +6,13 @@ import { registerLateCard } from "../../play/cards/card.ts";
 import { ownedActor } from "../../play/ownership.ts";
 import { offerCalendar } from "./calendar.ts";
 import { ClockBar } from "./clock-bar.ts";
-import { LIFE_PANELS } from "./life-panels.ts";
-import { openCreator, unmadePanel } from "./unmade-panel.ts";
+import { openCreator } from "./unmade-panel.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "temples-and-runes.showClock": boolean;
   }
 }
-
-export { LIFE_PANELS as CAMPAIGN_PANELS, unmadePanel };
 
 export const campaignApi = {
   openCreator: (actor: string) => openCreator(ownedActor(actor)),

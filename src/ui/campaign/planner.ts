@@ -1,7 +1,7 @@
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { previewDowntime, TOPICS } from "../../play/campaign/downtime-preview.ts";
-import { spanProblem } from "../../play/campaign/downtime-card.ts";
+import { spanRefusals } from "../../play/campaign/downtime-card.ts";
 import { livingCharacters, passDowntime, usualParty } from "../../play/campaign/pass-downtime.ts";
 import { requireGm } from "../../play/ownership.ts";
 import { DAY, LONGEST_DOWNTIME_DAYS } from "../../rules/campaign/calendar.ts";
@@ -27,7 +27,9 @@ function memberView(actor: Actor, { days, party, active }: Plan): object {
   const [included, resting] = [party.has(uuid), !active.has(uuid)];
   const from = game.time.worldTime;
   const preview =
-    included && !spanProblem(days) ? previewDowntime(actor, { from, to: from + days * DAY, resting }) : null;
+    included && spanRefusals(days).length === 0
+      ? previewDowntime(actor, { from, to: from + days * DAY, resting })
+      : null;
   const topics = TOPICS.map((id) => ({ label: t(`Downtime.topic.${id}`), lines: preview?.[id].map(word) ?? [] }));
   return {
     uuid,
@@ -55,7 +57,7 @@ const planner: Panel<Plan> = {
   template: "campaign/planner",
   view(plan) {
     const { days } = plan;
-    const problem = spanProblem(days);
+    const problem = spanRefusals(days).map(word).join();
     const now = game.time.worldTime;
     const limits = { min: 1, max: LONGEST_DOWNTIME_DAYS, step: 1 };
     const field: FieldView = {
@@ -66,7 +68,7 @@ const planner: Panel<Plan> = {
       ...limits,
     };
     return {
-      days: { ...field, problem: problem && word(problem) },
+      days: { ...field, problem },
       spans: Object.entries(SPANS).map(([id, length]) => ({
         length,
         label: t(`Downtime.span.${id}`),

@@ -7,7 +7,8 @@ import { startProject } from "../../play/campaign/projects.ts";
 import { PROJECT_KINDS, type ProjectKind } from "../../rules/campaign/character.ts";
 import { powLossEffects } from "../../rules/campaign/pow-loss.ts";
 import { STUDY_HOURS_A_WEEK } from "../../rules/campaign/study.ts";
-import { isOneOf, isWholeBetween } from "../../rules/core/numbers.ts";
+import { outOfRange } from "../../rules/core/note.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
 import { namesIn, optionsOf, type FieldView } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
@@ -32,8 +33,7 @@ function offerLabel({ kind, name, from, hours, foreign }: ProjectOffer): string 
 function goalField({ offer, goal }: Choosing): FieldView | null {
   if (offer?.kind !== "training") return null;
   const [label, min, max] = [t("Study.goal"), offer.from + 1, offer.goal];
-  const problem =
-    goal === null || isWholeBetween(goal, min, max) ? "" : word({ code: "badNumber", field: label, min, max });
+  const problem = goal === null ? "" : outOfRange(label, goal, min, max).map(word).join();
   return {
     type: "number",
     input: "goal",

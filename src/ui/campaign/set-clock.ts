@@ -1,7 +1,7 @@
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { advanceClock } from "../../play/campaign/move-clock.ts";
-import { isWholeBetween } from "../../rules/core/numbers.ts";
+import { outOfRange } from "../../rules/core/note.ts";
 import { dataOf } from "../kit/actions.ts";
 import type { FieldView } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
@@ -24,7 +24,7 @@ function fields(moment: Moment): FieldView[] {
   const last = { year: LAST_YEAR, day: daysPerYear, hour: hoursPerDay - 1, minute: minutesPerHour - 1 };
   return PARTS.map((key) => {
     const [label, value, min, max] = [t(`Clock.${key}`), moment[key], origin()[key], last[key]];
-    const problem = isWholeBetween(value, min, max) ? "" : word({ code: "badNumber", field: label, min, max });
+    const problem = outOfRange(label, value, min, max).map(word).join();
     return {
       type: "number",
       input: "part",

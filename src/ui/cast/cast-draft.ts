@@ -1,5 +1,5 @@
 import { actorAt, itemAt } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { refuseIfAny } from "../../foundry/refusal.ts";
 import { sameValue } from "../../foundry/v14.ts";
 import type { CastTarget } from "../../play/magic/cast-facts.ts";
 import { castSpell } from "../../play/magic/cast.ts";
@@ -53,7 +53,7 @@ export class CastDraft {
 
   async cast(): Promise<void> {
     const { refusals } = this.plan();
-    if (refusals.length > 0) throw new Refusal(...refusals);
+    refuseIfAny(refusals);
     const { work, choices, hold, situation, options } = this;
     await castSpell(work, {
       ...options,

@@ -3,7 +3,7 @@ import { onHook } from "../../foundry/hooks.ts";
 import { word } from "../../foundry/note-words.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
-import { findCard } from "../../play/cards/card.ts";
+import { factsOn } from "../../play/cards/card.ts";
 import { fumbleCard } from "../../play/fumble.ts";
 import { castCard } from "../../play/magic/cast-card.ts";
 import { dismissalCard, type SpellAt } from "../../play/magic/ending-spells.ts";
@@ -38,7 +38,7 @@ export function registerCasting(): void {
   for (const hook of ["deleteCombat", "deleteCombatant"])
     onHook(hook, () => {
       for (const message of game.messages)
-        if (findCard(castCard, message.id)?.facts.stage === "declared") redrawMessage(message);
+        if (factsOn(castCard, message.id)?.stage === "declared") redrawMessage(message);
     });
   registerDrop("spell", dropSpell);
   registerItemUse("spell", startCast);

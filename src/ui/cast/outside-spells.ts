@@ -1,6 +1,6 @@
 /* Spirit and divine magic are not part of this system, but a GM can enter them by their points. */
 
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
 import { dismiss, type SpellAt } from "../../play/magic/ending-spells.ts";

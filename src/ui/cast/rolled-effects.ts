@@ -1,7 +1,7 @@
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import type { Landing } from "../../play/magic/roll-effects.ts";
-import { parseDice } from "../../rules/core/dice.ts";
+import { noDice, parseDice } from "../../rules/core/dice.ts";
 import type { RolledEffect } from "../../rules/magic/running-spell.ts";
 import { wordEffect } from "../effects/effect-words.ts";
 
@@ -14,7 +14,7 @@ export function rolledEffectText({
   ignoresArmor,
   text = "",
 }: RolledEffect): string {
-  const dice = (kind === "ongoingDamage" && parseDice(formula)) || { groups: [], add: amount };
+  const dice = (kind === "ongoingDamage" && parseDice(formula)) || noDice(amount);
   return wordEffect({
     kind,
     dice,

@@ -1,7 +1,7 @@
 import { actorAt, redrawMessage } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { nameIn, t } from "../../foundry/words.ts";
-import { findCard } from "../../play/cards/card.ts";
+import { factsOn } from "../../play/cards/card.ts";
 import { recentAttacks } from "../../play/combat/actions-spent.ts";
 import { aimAttack, canStillStrike, defend, strike } from "../../play/combat/answer-attack.ts";
 import { attackCard } from "../../play/combat/attack-card.ts";
@@ -128,7 +128,7 @@ export const attackCardView: CardView<AttackFacts> = {
 
 /** A defence that is spent on one card is no longer on offer on the others. */
 export function redrawRivalAttacks({ id }: ChatMessage): void {
-  const defender = actorAt(findCard(attackCard, id ?? "")?.facts.target?.actor ?? "");
+  const defender = actorAt(factsOn(attackCard, id)?.target?.actor ?? "");
   const fight = defender?.isOwner && fightOf(defender);
   for (const { facts, message } of fight ? recentAttacks(fight) : []) {
     if (message.id !== id && !facts.defence && facts.target?.actor === defender?.uuid) redrawMessage(message);

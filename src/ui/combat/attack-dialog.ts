@@ -1,3 +1,4 @@
+import { actorAt } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { makeAttack, prepareAttack } from "../../play/combat/attack.ts";
@@ -5,7 +6,7 @@ import { unlessUnderWay } from "../../play/one-at-a-time.ts";
 import { nameOf, targetedTokens } from "../../play/targets.ts";
 import { isWaivable } from "../../rules/combat/plan-attack.ts";
 import { optionsOf, type FieldView } from "../kit/fields.ts";
-import { oddsView, percent } from "../kit/figures.ts";
+import { diceText, oddsView, percent } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
 import {
@@ -15,7 +16,7 @@ import {
   usualRollOptions,
   type RollOptions,
 } from "../kit/roll-options.ts";
-import { standingTargets, targetChoices } from "./target-choices.ts";
+import { targetChoices } from "./target-choices.ts";
 
 interface Draft extends RollOptions {
   /** Picked from the list. Until then it follows the user's targets. */
@@ -25,7 +26,7 @@ interface Draft extends RollOptions {
 
 const orderOf = (draft: Draft): Draft => ({
   ...draft,
-  targets: standingTargets(draft.targets ?? targetedTokens().slice(0, 1)),
+  targets: (draft.targets ?? targetedTokens().slice(0, 1)).filter(actorAt),
 });
 
 function view(uuid: string, draft: Draft): object {
@@ -54,7 +55,7 @@ function view(uuid: string, draft: Draft): object {
   ];
   return {
     chance: percent(plan.chance),
-    damage: t("Attack.deals", { damage: plan.damage + plan.damageModifier || 0 }),
+    damage: t("Attack.deals", { damage: diceText(plan.damage + plan.damageModifier) || 0 }),
     odds: oddsView(plan.chance),
     lines: plan.working.map(word),
     fields,

@@ -1,5 +1,5 @@
 import { updatePaths } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/words.ts";
 import { LOCATION_DIE, PART_KINDS, partsOf, SHARES, type BodyPart } from "../../rules/combat/body-plans.ts";
 import { sum } from "../../rules/core/numbers.ts";

@@ -1,3 +1,4 @@
+import { woundsForPoints } from "../../data/actor/wound-changes.ts";
 import { updatePaths } from "../../foundry/documents.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { fightOf } from "../../play/combat/fight-timing.ts";
@@ -6,9 +7,9 @@ import { takesToll } from "../../play/combat/tolls.ts";
 import { locationLabel } from "../../play/harm.ts";
 import { BODY_PLAN_IDS, type Reach } from "../../rules/combat/body-plans.ts";
 import { findLocation, type LocationState } from "../../rules/combat/body.ts";
-import { healLocation, woundsByUrgency } from "../../rules/combat/healing.ts";
+import { woundsByUrgency } from "../../rules/combat/healing.ts";
 import { openDamage } from "../../rules/combat/wounds.ts";
-import { dataOf, type Field } from "../kit/actions.ts";
+import { dataOf } from "../kit/actions.ts";
 import { fieldFor, namesIn, valueOf } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
 
@@ -33,19 +34,6 @@ function locationRow(actor: Actor, location: LocationState): { id: string } & Re
     state,
     stateName: disabled && t(`Body.${state}`),
   };
-}
-
-/** A lower figure is a new wound, and a higher one is healing. */
-async function setPoints(actor: Actor, field: Field): Promise<void> {
-  const { body } = actor.system;
-  const location = dataOf(field, "location");
-  const damage = (findLocation(body, location)?.current ?? 0) - Number(field.value);
-  const shares = Object.entries(healLocation(body, -damage, location).shares);
-  const wounds =
-    damage > 0
-      ? { [foundry.utils.randomID()]: { location, damage, healed: 0, treated: false } }
-      : Object.fromEntries(shares.map(([key, share]) => [key, { healed: (body.wounds[key]?.healed ?? 0) + share }]));
-  await updatePaths(actor, { "system.wounds": wounds });
 }
 
 const editBody = async (actor: Actor): Promise<unknown> => (await import("./body-editor.ts")).openBodyEditor(actor);
@@ -80,7 +68,8 @@ export const bodyPanel: Panel<Actor> = {
     };
   },
   changes: {
-    points: setPoints,
+    points: (actor, field) =>
+      updatePaths(actor, { "system.wounds": woundsForPoints(actor, Number(field.value), dataOf(field, "location")) }),
     treated: (actor, field) =>
       updatePaths(actor, { [`system.wounds.${dataOf(field, "wound")}.treated`]: valueOf(field) }),
     plan: (actor, { value }) =>

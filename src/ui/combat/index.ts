@@ -1,7 +1,7 @@
 import { onHook } from "../../foundry/hooks.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
-import { registerLateCard } from "../../play/cards/card.ts";
+import { idOfCard, registerLateCard } from "../../play/cards/card.ts";
 import { defend } from "../../play/combat/answer-attack.ts";
 import { attackCard } from "../../play/combat/attack-card.ts";
 import { makeAttack, type AttackOrder } from "../../play/combat/attack.ts";
@@ -32,8 +32,7 @@ const openPartyDialog = async (): Promise<unknown> => (await import("./party-dia
 
 export const combatApi = {
   attack: async (weapon: string, order?: AttackOrder) => (await makeAttack(weapon, order)).message,
-  defend: (card: ChatMessage | string, option: string) =>
-    defend(typeof card === "string" ? card : (card.id ?? ""), option),
+  defend: (card: ChatMessage | string, option: string) => defend(idOfCard(card), option),
   firstAid: async (healer: string, order?: TreatmentOrder) =>
     (await (await import("../../play/combat/first-aid.ts")).giveFirstAid(healer, order)).message,
   askParty: async (check?: string, order?: RequestOrder) =>

@@ -1,5 +1,5 @@
 import { updatePaths } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/words.ts";
 import { armorPoints, MATERIALS } from "../../rules/combat/armor.ts";
 import { PART_KINDS } from "../../rules/combat/body-plans.ts";

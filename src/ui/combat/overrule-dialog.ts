@@ -1,11 +1,11 @@
 import { actorAt } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { refuseIfAny } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/words.ts";
 import { overrule } from "../../play/combat/answer-attack.ts";
 import type { AttackCard } from "../../play/combat/attack-facts.ts";
 import { allDefences } from "../../play/combat/defences.ts";
 import { GRADES } from "../../rules/core/d100.ts";
-import { isWholeBetween } from "../../rules/core/numbers.ts";
+import { outOfRange } from "../../rules/core/note.ts";
 import { namesIn, optionsOf, type FieldView } from "../kit/fields.ts";
 import { openForm, type FormValues } from "../kit/form-window.ts";
 import { defenceLabel } from "./attack-card-view.ts";
@@ -38,8 +38,7 @@ export function openOverruleDialog({ id, facts }: AttackCard): Promise<unknown> 
     });
   return openForm(t("Attack.overrule"), { ...facts.rulings }, fields, async ({ option, ...typed }) => {
     const rulings = Object.fromEntries(Object.entries(typed).filter(([, value]) => value !== "" && value !== null));
-    const bad = NUMBERS.find((key) => key in rulings && !isWholeBetween(rulings[key], 0, MOST));
-    if (bad) throw new Refusal({ code: "badNumber", field: t(`Overrule.${bad}`), min: 0, max: MOST });
+    refuseIfAny(NUMBERS.flatMap((key) => outOfRange(t(`Overrule.${key}`), rulings[key] ?? 0, 0, MOST)));
     await overrule(id, rulings, String(option ?? ""));
   });
 }

@@ -1,4 +1,3 @@
-import { actorAt } from "../../foundry/documents.ts";
 import { tokenOf } from "../../play/targets.ts";
 
 /** Whom an actor might act on, by UUID: the tokens in sight, and for play with no map the actors that this user knows. */
@@ -11,9 +10,4 @@ export function targetChoices(actor: Actor): Record<string, string> {
     ...known.map(({ uuid, name }) => [uuid, name]),
   ];
   return Object.fromEntries(all.filter(([uuid]) => uuid && uuid !== actor.uuid)) as Record<string, string>;
-}
-
-/** Those of these UUIDs that still exist. */
-export function standingTargets(uuids: readonly string[]): string[] {
-  return uuids.filter((uuid) => actorAt(uuid));
 }

@@ -4,6 +4,7 @@ import { passTime } from "../../play/combat/clock-rounds.ts";
 import { comesBy, pendingIn, setOffDue, type Pending } from "../../play/combat/pending.ts";
 import { rankUpdate, StrikeRankCombat } from "../../play/combat/strike-rank-combat.ts";
 import { dropCast, releaseHeld } from "../../play/magic/advance-cast.ts";
+import { mayRead } from "../../play/ownership.ts";
 import { targetedTokens } from "../../play/targets.ts";
 import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
 import { refreshRunningPanels } from "../actor/running-panel.ts";
@@ -13,12 +14,11 @@ import { preloadTemplates, renderView } from "../kit/templates.ts";
 const TEMPLATE = "combat/pending";
 
 function pendingView({ kind, name, round, rank, message, combatant }: Pending, combat: Combat): object {
-  const readable = message.isContentVisible && (!message.blind || game.user.isGM);
   const when = kind === "held" ? "held" : round > combat.round ? "later" : "now";
   return {
     kind,
     card: message.id,
-    name: readable ? name : t("Tracker.something"),
+    name: mayRead(message) ? name : t("Tracker.something"),
     detail: t(`Tracker.${when}`, { name: combatant.name ?? "", round }),
     rank: kind !== "held" && rank,
     mayRelease: kind === "held" && combatant.isOwner,

@@ -1,8 +1,9 @@
 import { t } from "../../foundry/words.ts";
 import type { WeaponItem } from "../../play/combat/fighter.ts";
-import { reachOf, weaponDamageModifier } from "../../rules/combat/weapon.ts";
+import { addedDamage, reachOf } from "../../rules/combat/weapon.ts";
 import { byName, ITEM_ACTIONS, itemOfRow, itemRow } from "../actor/item-rows.ts";
 import { SKILL_HANDLERS, skillRow } from "../actor/skills-panel.ts";
+import { diceText } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
 import { startAttack } from "./attack-dialog.ts";
 import { addItem, addItemView } from "./equipment-panel.ts";
@@ -14,10 +15,8 @@ function weaponRow(actor: Actor, weapon: WeaponItem): { name: string } & Record<
     const found = allSkills[system.skillId(category)];
     return found && skillRow(actor, found);
   };
-  const modifier =
-    system.includesModifier || !system.damage ? "" : weaponDamageModifier(system.kind, stats.str, stats.siz);
   const traits = [
-    system.damage + modifier,
+    diceText(system.damage + addedDamage(system, stats)),
     system.impales && t("Attack.impales"),
     reachOf(system) === "missile" && t("Weapon.carries", { range: system.range, longest: system.longestRange }),
     system.fullPoints > 0 &&

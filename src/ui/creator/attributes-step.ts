@@ -9,7 +9,7 @@ import {
 } from "../../rules/core/characteristics.ts";
 import { TEMPLES } from "../../rules/temple/temples.ts";
 import { namesIn } from "../kit/fields.ts";
-import { distanceText } from "../kit/figures.ts";
+import { diceText, distanceText } from "../kit/figures.ts";
 import { entry, listEntry, stepPanel } from "./entries.ts";
 
 export const attributesStep = stepPanel("attributes", {
@@ -20,7 +20,7 @@ export const attributesStep = stepPanel("attributes", {
       hitPoints: totalHitPoints(con, siz),
       magicPoints: session.draft.path === "none" ? "–" : pow,
       fatigue: fatiguePoints(str, con),
-      damage: damageModifier(str, siz).replace("-", "−") || t("Field.none"),
+      damage: diceText(damageModifier(str, siz)) || t("Field.none"),
       strikeRank: dexStrikeRank(dex),
       move: distanceText(HUMAN_MOVE_METERS),
     };

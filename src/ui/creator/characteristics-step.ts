@@ -5,6 +5,7 @@ import { DICE_SETS, STAT_DICE } from "../../rules/campaign/creation/roll-charact
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import { isMagician } from "../../rules/temple/magic-bonus.ts";
 import { namesIn } from "../kit/fields.ts";
+import { diceText } from "../kit/figures.ts";
 import type { CreationSession } from "./creation-session.ts";
 import { listEntry, numberEntry, stepPanel } from "./entries.ts";
 
@@ -21,7 +22,7 @@ export const characteristicsStep = stepPanel("characteristics", {
     dice: listEntry(session, "dice", t("Creator.dice"), namesIn("Creator.diceSet", DICE_SETS)),
     stats: CHARACTERISTICS.map((stat) =>
       numberEntry(session, `stats.${stat}`, t(`Stat.${stat}`), {
-        hint: STAT_DICE[session.draft.dice][stat].replace("-", "−"),
+        hint: diceText(STAT_DICE[session.draft.dice][stat]),
       }),
     ),
     verdict: verdict(session),

@@ -1,4 +1,4 @@
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/words.ts";
 import { finishCharacter } from "../../play/campaign/finish-character.ts";
 import { loadLibrary } from "../../play/campaign/library.ts";

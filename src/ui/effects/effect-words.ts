@@ -4,6 +4,7 @@ import { formatDice } from "../../rules/core/dice.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { CATEGORIES } from "../../rules/core/skills.ts";
 import type { ScaledEffect } from "../../rules/magic/spell-effect.ts";
+import { diceText } from "../kit/figures.ts";
 
 /** The name of the characteristic, skill category or skill that an effect changes. */
 export function boostedName(id: string): string {
@@ -14,7 +15,7 @@ export function boostedName(id: string): string {
 /** What an effect will do, before its dice are rolled: “3d6 heat damage to one location”. */
 export function wordEffect(effect: ScaledEffect): string {
   const { kind, subject, spread, text, factor } = effect;
-  const formula = formatDice(effect.dice).replaceAll("-", "−");
+  const formula = diceText(formatDice(effect.dice));
   const amount = factor === 1 ? formula : `(${formula}) × ${factor}`;
   const some = formula !== "0";
   if (kind === "note") return some ? t("EffectPreview.note", { text, amount }) : text;

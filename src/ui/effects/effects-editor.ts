@@ -1,4 +1,4 @@
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/words.ts";
 import { queue } from "../../play/one-at-a-time.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";

@@ -1,5 +1,5 @@
 import { storedSystem, updatePaths } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { attempt, dataOf, type Field } from "./actions.ts";
 

@@ -23,6 +23,11 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+/** A formula with true minus signs. */
+export function diceText(formula: string): string {
+  return formula.replaceAll("-", "−");
+}
+
 function inUnit(value: number, unit: string, unitDisplay: "short" | "long"): string {
   return new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit, unitDisplay, maximumFractionDigits: 1 }).format(
     value,

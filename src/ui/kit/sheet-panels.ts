@@ -1,3 +1,4 @@
+import { isEditable } from "../../foundry/documents.ts";
 import { saveField } from "./fields.ts";
 import type { Panel } from "./panel.ts";
 import { PanelSet } from "./panel-set.ts";
@@ -30,6 +31,5 @@ export async function proseView(document: Actor | Item, path: string, label: str
     secrets: isOwner,
     relativeTo: document,
   });
-  const editable = isOwner && !document.compendium?.locked;
-  return { label, enriched, ...(editable && { editor: { name: `system.${path}`, value, uuid } }) };
+  return { label, enriched, ...(isEditable(document) && { editor: { name: `system.${path}`, value, uuid } }) };
 }

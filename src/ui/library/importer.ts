@@ -1,4 +1,4 @@
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { notify, t } from "../../foundry/words.ts";
 import type { ImportStatus } from "../../play/library/imported.ts";
 import type { Skipped } from "../../rules/text/index.ts";

@@ -2,8 +2,9 @@ import { t } from "../../foundry/words.ts";
 import { packedItems } from "../../play/library/catalogue.ts";
 import { importSpells, planSpellImport, type SpellImport } from "../../play/library/import-spells.ts";
 import { parseSpellList, type ParsedSpell } from "../../rules/text/index.ts";
+import { traitWords } from "../effects/spell-traits.ts";
 import { openImporter, type PreviewRow } from "./importer.ts";
-import { effectsAt, teachersText, traitWords } from "./spell-words.ts";
+import { effectsAt, teachersText } from "./spell-words.ts";
 
 function previewOf({ name, img, status, definition }: SpellImport, pasted?: ParsedSpell): PreviewRow {
   const { basicCost } = definition;

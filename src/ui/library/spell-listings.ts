@@ -8,8 +8,9 @@ import { supportedSplits } from "../../rules/sorcery/least-split.ts";
 import { ANY_FORM, fillsAnyForm, type Recipe } from "../../rules/sorcery/recipe.ts";
 import { owns } from "../../rules/sorcery/runes.ts";
 import { totalPoints, withPoints, mainUse, type Split } from "../../rules/sorcery/split.ts";
-import { teaches } from "../../rules/temple/temple-spell.ts";
-import { effectsAt, leastIntensity, teachersText, traitWords } from "./spell-words.ts";
+import { leastIntensity, teaches } from "../../rules/temple/temple-spell.ts";
+import { traitWords } from "../effects/spell-traits.ts";
+import { effectsAt, teachersText } from "./spell-words.ts";
 
 /** A spell of either tradition, as the browser lists and filters it. */
 export interface Listing {

@@ -1,19 +1,18 @@
-import { updatePaths } from "../../foundry/documents.ts";
+import { isEditable, updatePaths } from "../../foundry/documents.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import { isWholeBetween } from "../../rules/core/numbers.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
-import { REACHES, SPELL_LISTS } from "../../rules/temple/temple-spell.ts";
+import { leastIntensity, REACHES, SPELL_LISTS } from "../../rules/temple/temple-spell.ts";
 import { TEMPLES } from "../../rules/temple/temples.ts";
 import { effectsEditor } from "../effects/effects-editor.ts";
+import { traitWords } from "../effects/spell-traits.ts";
 import { fieldFor, namesIn, valueOf, type FieldView } from "../kit/fields.ts";
 import { distanceText } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
-import { effectsAt, leastIntensity, teachersText, traitWords } from "./spell-words.ts";
+import { effectsAt, teachersText } from "./spell-words.ts";
 
 type Spell = Item & Item.OfType<"spell">;
-
-const isEditable = (spell: Spell): boolean => spell.isOwner && !spell.compendium?.locked;
 
 const chosenIntensity = new WeakMap<Spell, number>();
 

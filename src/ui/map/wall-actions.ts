@@ -1,4 +1,5 @@
-import { Refusal, word } from "../../foundry/note-words.ts";
+import { word } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { carryRegion, type Rectangle } from "../../foundry/regions.ts";
 import { notify, t } from "../../foundry/words.ts";
 import { pixelsPerMeter, requireWall, type StandingWall } from "../../play/map/standing-walls.ts";

@@ -32,7 +32,7 @@ interface Question {
 const LEVEL = "level.";
 const WITHIN_TOUCH = 2;
 
-function ask({ actor, spell, best, wants }: Question): Advice {
+function adviceOn({ actor, spell, best, wants }: Question): Advice {
   const { minutes, ...rest } = wants;
   const goal: Goal = { best, ...(minutes !== undefined && { durationSeconds: minutes * 60 }) };
   for (const [key, value] of Object.entries(rest)) {
@@ -106,7 +106,7 @@ function summary({ plan, amount }: Answer): string {
 
 function view(question: Question): object {
   const { actor } = question;
-  const { best, sacrifices, refusals } = ask(question);
+  const { best, sacrifices, refusals } = adviceOn(question);
   return {
     fields: fields(question),
     refusals: refusals.map(word),
@@ -129,7 +129,7 @@ export async function openAdvice(actor: Actor, spell: Item.OfType<"runeSpell">):
     actions: {
       rune: (_question, control) => openRune(actor, dataOf(control, "rune")),
       async cast(question) {
-        const { best } = ask(question);
+        const { best } = adviceOn(question);
         if (!best) return;
         await window.close();
         await startCast(spell, false, best.plan.casting.split);

@@ -1,18 +1,19 @@
 import { recipeOf, runeId, runeItem, runesHeldBy } from "../../data/sorcery/sorcerer.ts";
 import { isItem } from "../../foundry/item-types.ts";
-import { Refusal } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { sameValue } from "../../foundry/v14.ts";
 import { t } from "../../foundry/words.ts";
 import { grantRecipe, study } from "../../play/sorcery/inventing.ts";
-import { grantRune, isBanned } from "../../play/sorcery/runes.ts";
+import { grantRune } from "../../play/sorcery/runes.ts";
 import { canTeach } from "../../rules/sorcery/learning.ts";
+import { isBanned } from "../../rules/sorcery/runes.ts";
 import { offerOnSheet } from "../actor/offer-panel.ts";
 import { openSacrifice } from "./sacrifice-window.ts";
 
 /** A dropped rune is granted at once, and its owner may then pay for it in the proper way. */
 export async function dropRune(actor: Actor, item: Item.OfType<"rune">): Promise<string | void> {
   const rune = runeId(item);
-  if (isBanned(actor, rune)) return openSacrifice(actor, rune, item);
+  if (isBanned(runesHeldBy(actor), rune)) return openSacrifice(actor, rune, item);
   await grantRune(actor, item);
   const granted = runesHeldBy(actor)[rune];
   const learn = async (): Promise<void> => {

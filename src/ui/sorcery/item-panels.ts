@@ -1,5 +1,5 @@
 import { recipeOf, runeId } from "../../data/sorcery/sorcerer.ts";
-import { updatePaths } from "../../foundry/documents.ts";
+import { isEditable, updatePaths } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { requireGm } from "../../play/ownership.ts";
@@ -34,7 +34,7 @@ export const recipePanel: Panel<Item.OfType<"runeSpell">> = {
   view(item) {
     const recipe = recipeOf(item);
     const { refusals, warnings } = checkRecipe(recipe);
-    const editable = item.isOwner && !item.compendium?.locked;
+    const editable = isEditable(item);
     return {
       ...recipeSummary(recipe, item.actor),
       origin: t(`Sorcery.origin.${item.system.origin}`),

@@ -1,7 +1,15 @@
 import { runeItem, sorcererOf } from "../../data/sorcery/sorcerer.ts";
 import { t } from "../../foundry/words.ts";
 import { runeDifficulty } from "../../rules/sorcery/learning.ts";
-import { bannedWith, CONDITION_RUNES, ELEMENTS, FORMS, isForm, owns, POWER_PAIRS } from "../../rules/sorcery/runes.ts";
+import {
+  bannedWith,
+  CONDITION_RUNES,
+  ELEMENTS,
+  FORMS,
+  isBanned,
+  isForm,
+  POWER_PAIRS,
+} from "../../rules/sorcery/runes.ts";
 import { itemDrag } from "../actor/item-rows.ts";
 import { fieldFor, namesIn } from "../kit/fields.ts";
 import { runeView } from "./rune-view.ts";
@@ -11,7 +19,7 @@ export function runesView(actor: Actor): object {
   const { runes, alignment, form } = sorcerer;
   const tile = (rune: string): object => {
     const item = runeItem(actor, rune);
-    const banned = owns(runes, bannedWith(rune) ?? "");
+    const banned = isBanned(runes, rune);
     return {
       ...runeView(rune, actor),
       held: item && { id: item.id, ...runes[rune], ticked: item.system.ticked },

@@ -12,7 +12,7 @@ import { runeDifficulty } from "../../rules/sorcery/learning.ts";
 import { ELEMENTS, runeClass } from "../../rules/sorcery/runes.ts";
 import { planSacrifice, planUnlearning, type SacrificePlan, type Sorcerer } from "../../rules/sorcery/sacrifice.ts";
 import { confirmRemoval } from "../kit/ask.ts";
-import { signed } from "../kit/figures.ts";
+import { diceText, signed } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
 import { runeView } from "./rune-view.ts";
@@ -22,20 +22,20 @@ function consequences(sorcerer: Sorcerer, { rune, die, opening, losses, alignmen
   if (die)
     notes.push({
       code: "sacrifice.willGain",
-      dice: formatDice(die).replaceAll("-", "−"),
+      dice: diceText(formatDice(die)),
       from: sorcerer.runes[rune]?.skill ?? 0,
     });
   if (opening)
     notes.push({
       code: "sacrifice.willOpen",
-      dice: formatDice(opening.training).replaceAll("-", "−"),
+      dice: diceText(formatDice(opening.training)),
       modifier: signed(opening.modifier),
     });
   notes.push(
     ...losses.map((loss) => ({
       code: "sacrifice.willLose",
       rune: loss.rune,
-      dice: formatDice(loss.dice).replaceAll("-", "−"),
+      dice: diceText(formatDice(loss.dice)),
     })),
   );
   if (alignment === sorcerer.alignment) return notes;

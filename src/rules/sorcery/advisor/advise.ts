@@ -1,12 +1,11 @@
 import { meanOfDice } from "../../core/dice.ts";
 import type { HouseRules } from "../../core/house-rules.ts";
-import type { Note } from "../../core/note.ts";
-import { isWholeBetween } from "../../core/numbers.ts";
+import { outOfRange, type Note } from "../../core/note.ts";
 import { POINT_LIMIT } from "../../magic/cast-plan.ts";
 import { checkRecipe } from "../check-recipe.ts";
 import type { RecipeCast } from "../first-split.ts";
 import { planRuneCast, type RunePlan } from "../plan-rune-cast.ts";
-import { ANY_FORM, runesOf } from "../recipe.ts";
+import { ANY_FORM, canLast } from "../recipe.ts";
 import { owns } from "../runes.ts";
 import { sacrificeDie } from "../sacrifice.ts";
 import { runeSlots } from "../split.ts";
@@ -55,18 +54,16 @@ function answer(cast: RecipeCast, goal: Goal, house: Partial<HouseRules>, toBeat
 /** What no split of points could get round. */
 function obstacles({ spell: recipe, caster }: RecipeCast, { best: _, levels = {}, ...figures }: Goal): Note[] {
   const faults = checkRecipe(recipe).refusals;
-  const bad = (value: unknown, max: number): boolean => value !== undefined && !isWholeBetween(value, 0, max);
-  for (const [field, value] of Object.entries(figures)) {
-    if (bad(value, GOAL_LIMIT)) faults.push({ code: "badNumber", field, min: 0, max: GOAL_LIMIT });
-  }
-  if (Object.values(levels).some((level) => bad(level, POINT_LIMIT))) {
-    faults.push({ code: "badNumber", field: "points", min: 0, max: POINT_LIMIT });
-  }
+  for (const [field, value = 0] of Object.entries(figures)) faults.push(...outOfRange(field, value, 0, GOAL_LIMIT));
+  faults.push(
+    ...Object.values(levels)
+      .flatMap((level = 0) => outOfRange("points", level, 0, POINT_LIMIT))
+      .slice(0, 1),
+  );
   for (const rune of recipe.runes) {
     if (rune !== ANY_FORM && !owns(caster.runes, rune)) faults.push({ code: "split.notOwned", rune });
   }
   if (figures.rangeMeters && recipe.reach !== "ranged") faults.push({ code: "split.takesNo.range" });
-  const lasts = runesOf(recipe).includes("stasis") || recipe.kind === "spiritBinding";
-  if (figures.durationSeconds && !lasts) faults.push({ code: "advice.instant" });
+  if (figures.durationSeconds && !canLast(recipe)) faults.push({ code: "advice.instant" });
   return faults;
 }
