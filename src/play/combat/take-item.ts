@@ -1,13 +1,13 @@
 import type { Equipment } from "../../data/actor/equipment.ts";
 import { creation, removal } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
+import { iconPath } from "../../foundry/system.ts";
 import { modifyBatch } from "../../foundry/v14.ts";
 import { slug } from "../../rules/core/slug.ts";
 import { copyOf, grant } from "../grant.ts";
 import { hasHandFor } from "./fighter.ts";
+import { listedItems, EQUIPMENT_PACK } from "./listed-equipment.ts";
 
-const PACK = `${SYSTEM_ID}.equipment`;
 const ICONS = { weapon: "sword", armor: "armor", gear: "gear" };
 
 /** Copies equipment from the sidebar or a compendium. From another actor it is moved, all or nothing. */
@@ -21,17 +21,11 @@ export async function takeItem(actor: Actor, item: Equipment): Promise<void> {
   if (!moved) throw new Refusal({ code: "notSaved" });
 }
 
-/** The compendium's equipment of one type. */
-export function listedItems(type: string): { _id: string; name: string }[] {
-  const index = (game.packs.get(PACK)?.index.contents ?? []) as { _id: string; name: string; type?: string }[];
-  return index.filter((entry) => entry.type === type);
-}
-
 /** Gives an actor the compendium's item of this name, or else a blank one. Resolves to the item if it is blank. */
 export async function addByName(actor: Actor, type: keyof typeof ICONS, name: string): Promise<Item | undefined> {
   if (!slug(name)) throw new Refusal({ code: "blankField", field: "name" });
   const listed = listedItems(type).find((entry) => slug(entry.name) === slug(name));
-  const item = listed && (await game.packs.get(PACK)?.getDocument(listed._id));
+  const item = listed && (await game.packs.get(EQUIPMENT_PACK)?.getDocument(listed._id));
   if (item instanceof Item) return void (await takeItem(actor, item as Equipment));
   const system = type === "weapon" ? { key: slug(name), ready: hasHandFor(actor, "melee") } : {};
   const [blank] = await actor.createEmbeddedDocuments("Item", [{ name, type, img: iconPath(ICONS[type]), system }]);

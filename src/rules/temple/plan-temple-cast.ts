@@ -16,7 +16,7 @@ import {
 import { PLAIN_POWER } from "../magic/spell-effect.ts";
 import type { Zone } from "../magic/zones.ts";
 import { ownDurationUnit, rangePointsFor, templeDuration, templeRange } from "./manipulation.ts";
-import type { TempleSpell } from "./temple-spell.ts";
+import { leastIntensity, type TempleSpell } from "./temple-spell.ts";
 
 export type TempleChoices = Record<Manipulation, number>;
 
@@ -122,7 +122,7 @@ function takesMultispell(spell: Partial<TempleSpell>): boolean {
 }
 
 function readChoices({ spell, choices: wanted = {} }: TempleCast, refusals: Note[]): TempleChoices {
-  const least = Math.max(1, spell.basicCost ?? 1);
+  const least = leastIntensity(spell);
   const given = { ...wanted, intensity: wanted.intensity === undefined ? least : wanted.intensity };
   const choices = recordOf(MANIPULATIONS, (id) => readPoints(given[id], id, refusals));
   if (choices.intensity < least && choices.intensity === given.intensity)

@@ -40,6 +40,6 @@ export function teaches(temple: string, spell: Pick<TempleSpell, "list" | "templ
   return spell.list === "universal" || spell.temples.includes(temple);
 }
 
-export function leastIntensity({ basicCost }: Pick<TempleSpell, "basicCost">): number {
+export function leastIntensity({ basicCost = 1 }: Partial<Pick<TempleSpell, "basicCost">>): number {
   return Math.max(1, basicCost);
 }

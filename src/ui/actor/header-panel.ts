@@ -2,7 +2,6 @@ import { t } from "../../foundry/words.ts";
 import { CHARACTERISTICS, damageModifier, dexStrikeRank, fatiguePoints } from "../../rules/core/characteristics.ts";
 import { TRADITIONS } from "../../rules/magic/magic-points.ts";
 import { checkActions, skillDrag } from "../check/check-dialog.ts";
-import { openResistanceDialog } from "../check/resistance-dialog.ts";
 import { fieldFor, namesIn } from "../kit/fields.ts";
 import { diceText, distanceText, figure, signed } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
@@ -38,7 +37,10 @@ export const headerPanel: Panel<Actor> = {
       pools: [pool("hitPoints", hitPoints), ...(tradition === "none" ? [] : [pool("magicPoints", magicPoints)])],
     };
   },
-  actions: { portrait: pickPortrait, resistance: (actor) => openResistanceDialog(actor) },
+  actions: {
+    portrait: pickPortrait,
+    resistance: async (actor) => (await import("../check/resistance-dialog.ts")).openResistanceDialog(actor),
+  },
 };
 
 export const characteristicsPanel: Panel<Actor> = {

@@ -2,6 +2,7 @@ import { t } from "../../foundry/words.ts";
 import { shownBy } from "../../play/token-icons.ts";
 import { dataOf } from "../kit/actions.ts";
 import { confirmRemoval } from "../kit/ask.ts";
+import { isChecked } from "../kit/field-values.ts";
 import type { Panel } from "../kit/panel.ts";
 import { proseView } from "../kit/sheet-panels.ts";
 
@@ -37,6 +38,6 @@ export const effectsPanel: Panel<Actor> = {
     },
   },
   changes: {
-    enabled: (actor, field) => effectOfRow(actor, field)?.update({ disabled: !(field as HTMLInputElement).checked }),
+    enabled: (actor, field) => effectOfRow(actor, field)?.update({ disabled: !isChecked(field) }),
   },
 };

@@ -82,11 +82,18 @@ export const outsideSpellPanel: Panel<Actor> = {
   actions: { add: async (actor) => (await tools()).openOutsideSpellDialog(actor) },
 };
 
-/** The time left on a spell, and spells on others, change with no change to the sheet's own actor. */
-export function refreshRunningPanels(): void {
+function redrawSheets(wanted: (system: Actor["system"]) => boolean): void {
   for (const app of foundry.applications.instances.values()) {
-    const system = app instanceof ActorPanelSheet && app.document.system;
-    if (system && Object.keys({ ...system.running, ...system.sustained, ...system.casting }).length > 0)
-      void app.render();
+    if (app instanceof ActorPanelSheet && wanted(app.document.system)) void app.render();
   }
+}
+
+/** The time left on a spell, and what a cast waits for, change with no change to the sheet's own actor. */
+export function refreshRunningPanels(): void {
+  redrawSheets(({ running, sustained, casting }) => Object.keys({ ...running, ...sustained, ...casting }).length > 0);
+}
+
+/** A caster's sheet lists their spells on others. */
+export function refreshCastersOn({ uuid }: Actor): void {
+  redrawSheets(({ sustained }) => present(sustained).some(([, { targets }]) => targets.includes(uuid)));
 }

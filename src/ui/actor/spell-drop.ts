@@ -2,7 +2,10 @@ import { updatePaths } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/words.ts";
+import { characterOf } from "../../play/campaign/character-of.ts";
+import { learnInstead } from "../../play/campaign/projects.ts";
 import { grant, spellFor } from "../../play/grant.ts";
+import { powLossEffects } from "../../rules/campaign/pow-loss.ts";
 import { follows } from "../../rules/magic/magic-points.ts";
 import { spellLesson } from "../../rules/temple/magic-bonus.ts";
 import { ask } from "../kit/ask.ts";
@@ -21,11 +24,6 @@ async function makeTempleMagician(actor: Actor): Promise<boolean> {
 }
 
 async function offerToLearn(actor: Actor, spell: Item.OfType<"spell">): Promise<void> {
-  const [{ learnInstead }, { characterOf }, { powLossEffects }] = await Promise.all([
-    import("../../play/campaign/projects.ts"),
-    import("../../play/campaign/character-of.ts"),
-    import("../../rules/campaign/pow-loss.ts"),
-  ]);
   const { hours, pow } = spellLesson(spell.system.basicCost, actor.system.characteristics.int);
   const { skill } = spell.system;
   const learn = (): Promise<unknown> => {

@@ -5,12 +5,13 @@ import { spanRefusals } from "../../play/campaign/downtime-card.ts";
 import { livingCharacters, passDowntime, usualParty } from "../../play/campaign/pass-downtime.ts";
 import { requireGm } from "../../play/ownership.ts";
 import { DAY, LONGEST_DOWNTIME_DAYS } from "../../rules/campaign/calendar.ts";
+import { isChecked, typedNumber } from "../kit/field-values.ts";
+import { toggle } from "../kit/toggle.ts";
 import { dateText } from "./calendar.ts";
-import { dataOf, type Field } from "../kit/actions.ts";
+import { dataOf } from "../kit/actions.ts";
 import type { FieldView } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
-import { typedNumber } from "../kit/roll-options.ts";
 
 const SPANS = { week: 7, month: 30, season: 91, year: 365 };
 
@@ -19,7 +20,7 @@ interface Plan {
   /** The UUIDs of the characters who take part, and of those among them who get no rest. */
   party: Set<string>;
   active: Set<string>;
-  window?: PanelWindow<Plan>;
+  app?: PanelWindow<Plan>;
 }
 
 function memberView(actor: Actor, { days, party, active }: Plan): object {
@@ -40,17 +41,6 @@ function memberView(actor: Actor, { days, party, active }: Plan): object {
     hurt: !!preview?.healing.length,
     topics: topics.filter(({ lines }) => lines.length > 0),
   };
-}
-
-async function toggle(plan: Plan, set: Set<string>, field: Field, wanted: boolean): Promise<void> {
-  if ((field as HTMLInputElement).checked === wanted) set.add(dataOf(field, "uuid"));
-  else set.delete(dataOf(field, "uuid"));
-  await plan.window?.redraw();
-}
-
-async function setDays(plan: Plan, days: number): Promise<void> {
-  plan.days = days;
-  await plan.window?.redraw();
 }
 
 const planner: Panel<Plan> = {
@@ -79,19 +69,22 @@ const planner: Panel<Plan> = {
     };
   },
   inputs: {
-    days: (plan, field) => setDays(plan, typedNumber(field, NaN)),
-    included: (plan, field) => toggle(plan, plan.party, field, true),
-    resting: (plan, field) => toggle(plan, plan.active, field, false),
+    days: (plan, field) => (plan.days = typedNumber(field, NaN)),
+    included: ({ party }, field) => toggle(party, dataOf(field, "uuid"), isChecked(field)),
+    resting: ({ active }, field) => toggle(active, dataOf(field, "uuid"), !isChecked(field)),
   },
   actions: {
-    span: (plan, control) => setDays(plan, Number(dataOf(control, "days"))),
-    async settle({ days, party, active, window }) {
+    span(plan, control) {
+      plan.days = Number(dataOf(control, "days"));
+      return plan.app?.redraw();
+    },
+    async settle({ days, party, active, app }) {
       const members = livingCharacters().filter(({ uuid }) => party.has(uuid));
       await passDowntime(
         days,
         members.map((actor) => ({ actor, resting: !active.has(actor.uuid) })),
       );
-      await window?.close();
+      await app?.close();
     },
   },
 };
@@ -100,7 +93,7 @@ export async function openPlanner(): Promise<void> {
   requireGm();
   const plan: Plan = { days: SPANS.week, party: new Set(usualParty().map(({ uuid }) => uuid)), active: new Set() };
   const watch = ["updateActor", "createActor", "deleteActor", "updateItem", "updateWorldTime"];
-  plan.window = new PanelWindow({
+  plan.app = new PanelWindow({
     id: "planner",
     title: t("Downtime.title"),
     width: 620,
@@ -109,5 +102,5 @@ export async function openPlanner(): Promise<void> {
     panels: [planner],
     watch,
   });
-  await plan.window.open();
+  await plan.app.open();
 }

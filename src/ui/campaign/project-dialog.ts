@@ -9,10 +9,10 @@ import { powLossEffects } from "../../rules/campaign/pow-loss.ts";
 import { STUDY_HOURS_A_WEEK } from "../../rules/campaign/study.ts";
 import { outOfRange } from "../../rules/core/note.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
+import { typedNumber } from "../kit/field-values.ts";
 import { namesIn, optionsOf, type FieldView } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
-import { typedNumber } from "../kit/roll-options.ts";
 
 interface Choosing {
   actor: Actor;
@@ -83,9 +83,8 @@ function view(choosing: Choosing): object {
 
 export async function openProjectDialog(actor: Actor): Promise<void> {
   const offers = projectOffers(actor, await loadLibrary());
-  const choose = async (choosing: Choosing, kind: ProjectKind | undefined, subject?: string): Promise<void> => {
+  const choose = (choosing: Choosing, kind: ProjectKind | undefined, subject?: string): void => {
     choosing.offer = offers.find((each) => each.kind === kind && each.subject === (subject ?? each.subject));
-    await window.redraw();
   };
   const panel: Panel<Choosing> = {
     template: "campaign/project",
@@ -93,27 +92,24 @@ export async function openProjectDialog(actor: Actor): Promise<void> {
     inputs: {
       kind: (choosing, { value }) => isOneOf(PROJECT_KINDS, value) && choose(choosing, value),
       subject: (choosing, { value }) => choose(choosing, choosing.offer?.kind, value),
-      async goal(choosing, field) {
-        choosing.goal = field.value === "" ? null : typedNumber(field);
-        await window.redraw();
-      },
+      goal: (choosing, field) => (choosing.goal = field.value === "" ? null : typedNumber(field)),
     },
     actions: {
       async start(choosing) {
         const { offer, goal } = choosing;
         if (!offer || goalField(choosing)?.problem) return;
         await startProject(actor, offer.kind === "training" ? { ...offer, goal: goal ?? offer.goal } : offer);
-        await window.close();
+        await app.close();
       },
     },
   };
   const subject = { actor, offers, offer: offers[0], goal: null };
-  const window = new PanelWindow<Choosing>({
+  const app = new PanelWindow<Choosing>({
     id: "project",
     title: t("Study.dialog", { name: actor.name }),
     width: 420,
     subject,
     panels: [panel],
   });
-  await window.open();
+  await app.open();
 }

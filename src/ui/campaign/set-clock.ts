@@ -3,10 +3,10 @@ import { t } from "../../foundry/words.ts";
 import { advanceClock } from "../../play/campaign/move-clock.ts";
 import { outOfRange } from "../../rules/core/note.ts";
 import { dataOf } from "../kit/actions.ts";
+import { typedNumber } from "../kit/field-values.ts";
 import type { FieldView } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
-import { typedNumber } from "../kit/roll-options.ts";
 import { dateText, timeText } from "./calendar.ts";
 
 const PARTS = ["year", "day", "hour", "minute"] as const;
@@ -53,21 +53,18 @@ export async function openSetClock(): Promise<void> {
       return { fields: fields(moment), result: time === null ? "" : `${dateText(time)} ${timeText(time)}` };
     },
     inputs: {
-      async part(moment, field) {
-        Object.assign(moment, { [dataOf(field, "key")]: typedNumber(field, NaN) });
-        await window.redraw();
-      },
+      part: (moment, field) => Object.assign(moment, { [dataOf(field, "key")]: typedNumber(field, NaN) }),
     },
     actions: {
       async set(moment) {
         const time = timeOf(moment);
         if (time === null) return;
         await advanceClock(time - game.time.worldTime);
-        await window.close();
+        await app.close();
       },
     },
   };
   const subject = { year: year + origin().year, day: day + 1, hour, minute };
-  const window = new PanelWindow({ id: "set-clock", title: t("Clock.set"), width: 360, subject, panels: [panel] });
-  await window.open();
+  const app = new PanelWindow({ id: "set-clock", title: t("Clock.set"), width: 360, subject, panels: [panel] });
+  await app.open();
 }

@@ -10,12 +10,12 @@ import { recordCard, type RecordRow } from "../../play/records.ts";
 import { resistanceCard } from "../../play/resistance.ts";
 import { nameOf } from "../../play/targets.ts";
 import { resistanceView } from "../check/resistance-view.ts";
-import { rollView } from "../kit/figures.ts";
+import { rollView, withSecretChance } from "../kit/roll-view.ts";
 import { registerCard } from "./card-view.ts";
 import { stepView } from "./step-view.ts";
 
 /** The rows of the `cards/rows` template for the steps that `recordSteps` makes. */
-export function recordRows(card: Card, rows: readonly RecordRow[]): object[] {
+function recordRows(card: Card, rows: readonly RecordRow[]): object[] {
   return rows.map(({ who, notes }, index) => ({
     name: nameOf(who),
     lines: notes.map(word),
@@ -31,14 +31,12 @@ export function registerSimpleCards(): void {
       const open = mayObserve(who.actor);
       // A characteristic can be read straight off its chance.
       const secret = !open && working[0]?.code === "statRoll" && !actorAt(who.actor)?.hasPlayerOwner;
+      const view = rollView(chance, roll, open ? working : []);
       const ticked = open && card.ledger.tick?.state === "done";
       return {
         title: name,
         img: iconPath("d100"),
-        roll: {
-          ...rollView(chance, roll, open ? working : []),
-          ...(secret && { chance: "", lines: [t("Resistance.secret")] }),
-        },
+        roll: secret ? withSecretChance(view, "Resistance.secret") : view,
         footnote: ticked && t("Check.ticked"),
       };
     },

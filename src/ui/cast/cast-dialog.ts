@@ -3,10 +3,12 @@ import { unlessUnderWay } from "../../play/one-at-a-time.ts";
 import { ownedActor } from "../../play/ownership.ts";
 import { clamp } from "../../rules/core/numbers.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
-import { dataOf, type Field } from "../kit/actions.ts";
+import { dataOf } from "../kit/actions.ts";
+import { isChecked, typedNumber } from "../kit/field-values.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
-import { setRollOption, typedNumber } from "../kit/roll-options.ts";
+import { setRollOption } from "../kit/roll-options.ts";
+import { toggle } from "../kit/toggle.ts";
 import { CastDraft } from "./cast-draft.ts";
 import { castDialogView } from "./cast-dialog-view.ts";
 
@@ -23,14 +25,7 @@ const WATCHED = [
   "createRegionBehavior",
 ];
 
-function toggle(set: Set<string>, member: string, on: boolean): void {
-  if (on) set.add(member);
-  else set.delete(member);
-}
-
-const isChecked = (field: Field): boolean => (field as HTMLInputElement).checked;
-
-function castPanel(window: () => PanelWindow<CastDraft>): Panel<CastDraft> {
+function castPanel(app: () => PanelWindow<CastDraft>): Panel<CastDraft> {
   return {
     template: "cast/dialog",
     view: castDialogView,
@@ -52,16 +47,16 @@ function castPanel(window: () => PanelWindow<CastDraft>): Panel<CastDraft> {
         const path = dataOf(control, "path");
         const value = (Math.round(Number(getProperty(choices, path))) || 0) + Number(dataOf(control, "by"));
         setProperty(choices, path, clamp(value, Number(dataOf(control, "min")), POINT_LIMIT));
-        return window().redraw();
+        return app().redraw();
       },
       remove({ added, distances }, control) {
         added.delete(dataOf(control, "actor"));
         distances.delete(dataOf(control, "actor"));
-        return window().redraw();
+        return app().redraw();
       },
       async cast(draft) {
-        await draft.cast().finally(() => window().redraw());
-        await window().close();
+        await draft.cast().finally(() => app().redraw());
+        await app().close();
       },
     },
   };
@@ -78,13 +73,13 @@ export async function startCast(
   ownedActor(draft.work.caster.uuid);
   if (skipDialog) return unlessUnderWay(spell.uuid, () => draft.cast());
   const title = t("Cast.title", { name: spell.name });
-  const window: PanelWindow<CastDraft> = new PanelWindow({
+  const app: PanelWindow<CastDraft> = new PanelWindow({
     id: "cast",
     title,
     width: 420,
     subject: draft,
-    panels: [castPanel(() => window)],
+    panels: [castPanel(() => app)],
     watch: WATCHED,
   });
-  await window.open();
+  await app.open();
 }

@@ -7,7 +7,8 @@ import { isSeen, nameOf } from "../../play/targets.ts";
 import { succeeded } from "../../rules/core/d100.ts";
 import { stepView } from "../cards/step-view.ts";
 import { resistanceView } from "../check/resistance-view.ts";
-import { percent, rollView } from "../kit/figures.ts";
+import { percent } from "../kit/figures.ts";
+import { rollView, withSecretChance } from "../kit/roll-view.ts";
 import { landingView } from "./rolled-effects.ts";
 import { isLive, mayAct, type Cast } from "./cast-standing.ts";
 
@@ -29,11 +30,8 @@ function targetRolls({ plan, caster }: CastFacts, target: CastTarget): object[] 
   }
   if (dodge && dodge !== "asked") {
     const label = t(reaches(target, plan.attack) ? "Cast.notDodged" : "Cast.dodged");
-    rolls.push({
-      ...rollView(dodge.chance, dodge.roll),
-      label,
-      ...(!open && { chance: "", lines: [t("Cast.dodgeRule")] }),
-    });
+    const view = { ...rollView(dodge.chance, dodge.roll), label };
+    rolls.push(open ? view : withSecretChance(view, "Cast.dodgeRule"));
   }
   return rolls;
 }

@@ -2,7 +2,8 @@ import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { planCheck, rollCheck } from "../../play/checks.ts";
 import { dataOf, type Action } from "../kit/actions.ts";
-import { oddsView, percent } from "../kit/figures.ts";
+import { percent } from "../kit/figures.ts";
+import { oddsView } from "../kit/roll-view.ts";
 import { openRollDialog } from "./roll-dialog.ts";
 
 export function openCheckDialog(actor: Actor, id: string): Promise<unknown> {

@@ -2,8 +2,8 @@ import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { contestRefusals, RESISTANCE_LIMIT, rollResistance } from "../../play/resistance.ts";
 import { resistanceChance } from "../../rules/core/resistance.ts";
+import { typedNumber } from "../kit/field-values.ts";
 import { percent } from "../kit/figures.ts";
-import { typedNumber } from "../kit/roll-options.ts";
 import { openRollDialog } from "./roll-dialog.ts";
 import { contestWorking } from "./resistance-view.ts";
 

@@ -3,7 +3,8 @@ import { t } from "../../foundry/words.ts";
 import type { Contest } from "../../play/resistance.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { overcomes, resistanceChance } from "../../rules/core/resistance.ts";
-import { percent, type RollView } from "../kit/figures.ts";
+import { percent } from "../kit/figures.ts";
+import { withSecretChance, type RollView } from "../kit/roll-view.ts";
 
 export function contestWorking({ active, passive, modifier }: Contest): Note[] {
   return [
@@ -17,11 +18,12 @@ export function contestWorking({ active, passive, modifier }: Contest): Note[] {
 export function resistanceView(contest: Contest, roll: number, secret = false): RollView {
   const { active, passive, modifier } = contest;
   const won = overcomes(roll, active, passive, modifier);
-  return {
+  const view: RollView = {
     grade: won ? "success" : "failure",
     label: t(won ? "Resistance.overcome" : "Resistance.resisted"),
     roll,
-    chance: secret ? "" : percent(resistanceChance(active, passive, modifier)),
-    lines: secret ? [t("Resistance.secret")] : contestWorking(contest).map(word),
+    chance: percent(resistanceChance(active, passive, modifier)),
+    lines: contestWorking(contest).map(word),
   };
+  return secret ? withSecretChance(view, "Resistance.secret") : view;
 }

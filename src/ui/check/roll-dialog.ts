@@ -1,7 +1,7 @@
 import type { Field } from "../kit/actions.ts";
 import type { FieldView } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
-import { PanelWindow } from "../kit/panel-window.ts";
+import { ACTOR_CHANGES, PanelWindow } from "../kit/panel-window.ts";
 import { rollOptionFields, setRollOption, usualRollOptions, type RollOptions } from "../kit/roll-options.ts";
 
 export interface RollPreview {
@@ -32,17 +32,17 @@ export function openRollDialog(dialog: RollDialog): Promise<unknown> {
     actions: {
       async roll(options) {
         await dialog.roll(options);
-        await window.close();
+        await app.close();
       },
     },
   };
-  const window = new PanelWindow({
+  const app = new PanelWindow({
     id: "check",
     title: dialog.title,
     width: 340,
     subject: usualRollOptions(),
     panels: [panel],
-    watch: ["updateActor"],
+    watch: ACTOR_CHANGES,
   });
-  return window.open();
+  return app.open();
 }

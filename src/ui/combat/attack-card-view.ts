@@ -16,7 +16,8 @@ import { chosenTokens } from "../cards/apply-buttons.ts";
 import type { CardView } from "../cards/card-view.ts";
 import { stepView } from "../cards/step-view.ts";
 import { dataOf } from "../kit/actions.ts";
-import { percent, rollView, type RollView } from "../kit/figures.ts";
+import { percent } from "../kit/figures.ts";
+import { rollView, withSecretChance, type RollView } from "../kit/roll-view.ts";
 
 export function defenceLabel({ kind, name }: DefenceOption): string {
   return t(`Attack.defence.${kind}`, { name });
@@ -31,8 +32,7 @@ function rollOf(facts: AttackFacts, side: Side): RollView | null {
   const view = rollView(chance, rolls[side] ?? 0, open && side === "attack" ? working : []);
   const grade = rulings?.[side];
   return {
-    ...view,
-    ...(!open && side === "defence" && { chance: "", lines: [t("Attack.secretChance")] }),
+    ...(open || side === "attack" ? view : withSecretChance(view)),
     ...(grade && { grade, label: t("Attack.ruled", { grade: t(`Grade.${grade}`) }) }),
   };
 }

@@ -5,17 +5,13 @@ import { makeAttack, prepareAttack } from "../../play/combat/attack.ts";
 import { unlessUnderWay } from "../../play/one-at-a-time.ts";
 import { nameOf, targetedTokens } from "../../play/targets.ts";
 import { isWaivable } from "../../rules/combat/plan-attack.ts";
+import { typedNumber } from "../kit/field-values.ts";
 import { optionsOf, type FieldView } from "../kit/fields.ts";
-import { diceText, oddsView, percent } from "../kit/figures.ts";
+import { diceText, percent } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
-import {
-  rollOptionFields,
-  setRollOption,
-  typedNumber,
-  usualRollOptions,
-  type RollOptions,
-} from "../kit/roll-options.ts";
+import { rollOptionFields, setRollOption, usualRollOptions, type RollOptions } from "../kit/roll-options.ts";
+import { oddsView } from "../kit/roll-view.ts";
 import { targetChoices } from "./target-choices.ts";
 
 interface Draft extends RollOptions {
@@ -70,11 +66,9 @@ export async function startAttack({ uuid, name, actor }: Item, skipDialog: boole
   const attack = (order: object): Promise<unknown> => unlessUnderWay(`attack ${uuid}`, () => makeAttack(uuid, order));
   if (skipDialog) return attack({});
   prepareAttack(uuid, { targets: [] });
-  let shown = {};
   const panel: Panel<Draft> = {
     template: "combat/attack-dialog",
-    // If the weapon goes while the dialog is open, the button says so.
-    view: (draft) => (fromUuidSync(uuid) ? (shown = view(uuid, draft)) : shown),
+    view: (draft) => view(uuid, draft),
     inputs: {
       option: setRollOption,
       target: (draft, { value }) => (draft.targets = value ? [value] : []),
@@ -83,13 +77,13 @@ export async function startAttack({ uuid, name, actor }: Item, skipDialog: boole
     actions: {
       async attack(draft, control) {
         await attack({ ...orderOf(draft), anyway: control.hasAttribute("data-anyway") });
-        await window.close();
+        await app.close();
       },
     },
   };
   const title = t("Attack.title", { name: actor?.name ?? "", weapon: name });
   const watch = ["targetToken", "updateActor", "updateItem", "updateToken", "deleteToken"];
-  const window = new PanelWindow<Draft>({
+  const app = new PanelWindow<Draft>({
     id: "attack",
     title,
     width: 360,
@@ -97,5 +91,5 @@ export async function startAttack({ uuid, name, actor }: Item, skipDialog: boole
     panels: [panel],
     watch,
   });
-  return window.open();
+  return app.open();
 }

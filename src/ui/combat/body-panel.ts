@@ -10,7 +10,8 @@ import { findLocation, type LocationState } from "../../rules/combat/body.ts";
 import { woundsByUrgency } from "../../rules/combat/healing.ts";
 import { openDamage } from "../../rules/combat/wounds.ts";
 import { dataOf } from "../kit/actions.ts";
-import { fieldFor, namesIn, valueOf } from "../kit/fields.ts";
+import { valueOf } from "../kit/field-values.ts";
+import { fieldFor, namesIn } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
 
 export const locationName = (actor: Actor, id: string): string => nameIn("Location", locationLabel(actor, id));

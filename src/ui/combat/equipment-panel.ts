@@ -1,6 +1,6 @@
 import { carriedWeight, loadPenaltyOf, weightOf, type Equipment } from "../../data/actor/equipment.ts";
 import { listOf, nameIn, t } from "../../foundry/words.ts";
-import { addByName, listedItems } from "../../play/combat/take-item.ts";
+import { listedItems } from "../../play/combat/listed-equipment.ts";
 import { armorPoints } from "../../rules/combat/armor.ts";
 import { fatiguePoints } from "../../rules/core/characteristics.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
@@ -24,6 +24,7 @@ export function addItemView(actor: Actor, type: EquipmentType): object | null {
 export const addItem: Action<Actor> = async (actor, control) => {
   const [type, field] = [dataOf(control, "type"), control.closest("[data-form]")?.querySelector("input")];
   if (!field || !isOneOf(EQUIPMENT_TYPES, type)) return;
+  const { addByName } = await import("../../play/combat/take-item.ts");
   const blank = await addByName(actor, type, field.value.trim());
   field.value = "";
   const sheet = type !== "gear" && blank?.sheet;

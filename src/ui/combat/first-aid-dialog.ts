@@ -6,7 +6,8 @@ import { targetedTokens } from "../../play/targets.ts";
 import { woundsByUrgency } from "../../rules/combat/healing.ts";
 import { openRollDialog } from "../check/roll-dialog.ts";
 import { optionsOf, type FieldView } from "../kit/fields.ts";
-import { oddsView, percent } from "../kit/figures.ts";
+import { percent } from "../kit/figures.ts";
+import { oddsView } from "../kit/roll-view.ts";
 import { locationName } from "./body-panel.ts";
 import { targetChoices } from "./target-choices.ts";
 

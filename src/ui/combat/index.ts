@@ -8,7 +8,6 @@ import { makeAttack, type AttackOrder } from "../../play/combat/attack.ts";
 import { registerDevices } from "../../play/combat/devices.ts";
 import type { TreatmentOrder } from "../../play/combat/first-aid.ts";
 import type { RequestOrder } from "../../play/combat/party-roll.ts";
-import { takeItem } from "../../play/combat/take-item.ts";
 import { BODY_STATUSES } from "../../rules/combat/body.ts";
 import { recordOf } from "../../rules/core/numbers.ts";
 import { CONDITIONS } from "../../rules/magic/spell-effect.ts";
@@ -17,6 +16,7 @@ import { registerCard } from "../cards/card-view.ts";
 import { startCast } from "../cast/cast-dialog.ts";
 import { registerItemUse } from "../hotbar.ts";
 import { registerItemLayout } from "../item/item-sheet.ts";
+import { addDirectoryButton } from "../kit/directory-button.ts";
 import type { Panel } from "../kit/panel.ts";
 import { preloadTemplates, registerPartials } from "../kit/templates.ts";
 import { attackCardView, redrawRivalAttacks } from "./attack-card-view.ts";
@@ -42,15 +42,13 @@ export const combatApi = {
 };
 
 function addPartyButton(_directory: object, root: HTMLElement): void {
-  if (!game.user.isGM || root.querySelector(".tr-ask-party")) return;
-  const button = { type: "button", className: "tr-ask-party", textContent: t("Party.ask"), onclick: openPartyDialog };
-  root.querySelector(".directory-footer")?.append(Object.assign(document.createElement("button"), button));
+  if (game.user.isGM) addDirectoryButton(root, "askParty", t("Party.ask"), openPartyDialog);
 }
 
 function registerEquipment(): void {
   for (const type of EQUIPMENT_TYPES) {
     registerDrop(type, async (actor, item) => {
-      await takeItem(actor, item);
+      await (await import("../../play/combat/take-item.ts")).takeItem(actor, item);
       return type === "weapon" ? "combat" : "equipment";
     });
   }

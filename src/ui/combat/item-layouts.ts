@@ -8,7 +8,8 @@ import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import { DICE_LIMITS, maxOfDice, parseDice } from "../../rules/core/dice.ts";
 import { effectsEditor } from "../effects/effects-editor.ts";
 import { dataOf } from "../kit/actions.ts";
-import { fieldFor, namesIn, valueOf, type FieldView } from "../kit/fields.ts";
+import { valueOf } from "../kit/field-values.ts";
+import { fieldFor, namesIn, type FieldView } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
 
 const template = "combat/fields";

@@ -8,7 +8,8 @@ import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { registerCard } from "../cards/card-view.ts";
 import { dataOf } from "../kit/actions.ts";
-import { rollView, signed, type RollView } from "../kit/figures.ts";
+import { signed } from "../kit/figures.ts";
+import { rollView, withSecretChance, type RollView } from "../kit/roll-view.ts";
 
 type Row = RequestFacts["rows"][number];
 
@@ -19,7 +20,7 @@ function rollOf({ who, result }: Row): RollView | undefined {
   if (!result) return undefined;
   const open = mayObserve(who.actor);
   const view = rollView(result.chance, result.roll, open ? result.working : []);
-  return open || actorAt(who.actor)?.hasPlayerOwner ? view : { ...view, chance: "", lines: [t("Attack.secretChance")] };
+  return open || actorAt(who.actor)?.hasPlayerOwner ? view : withSecretChance(view);
 }
 
 registerCard(requestCard, {

@@ -4,7 +4,7 @@ import { mayObserve } from "../../play/ownership.ts";
 import { nameOf } from "../../play/targets.ts";
 import { registerCard } from "../cards/card-view.ts";
 import { stepView } from "../cards/step-view.ts";
-import { rollView } from "../kit/figures.ts";
+import { rollView } from "../kit/roll-view.ts";
 
 registerCard(treatmentCard, {
   template: "combat/treatment-card",

@@ -75,7 +75,7 @@ const footer: CreatorPanel = {
 export async function openCreator(actor: Actor): Promise<void> {
   if (!isUnmade(actor)) throw new Refusal({ code: "creation.alreadyMade" });
   const session = new CreationSession(actor, await loadLibrary());
-  const window = new PanelWindow({
+  const app = new PanelWindow({
     id: "creator",
     title: t("Creator.title", { name: actor.name }),
     width: 760,
@@ -95,7 +95,7 @@ export async function openCreator(actor: Actor): Promise<void> {
     ],
     onClose: () => void session.save(),
   });
-  session.redraw = () => window.redraw();
-  session.close = () => window.close();
-  await window.open();
+  session.redraw = () => app.redraw();
+  session.close = () => app.close();
+  await app.open();
 }

@@ -4,7 +4,7 @@ import { queue } from "../../play/one-at-a-time.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { EFFECT_KINDS, parseAmount, type SpellEffect } from "../../rules/magic/spell-effect.ts";
 import { dataOf, type Field } from "../kit/actions.ts";
-import { valueOf } from "../kit/fields.ts";
+import { valueOf } from "../kit/field-values.ts";
 import type { Panel } from "../kit/panel.ts";
 import { effectFields, freshEffect } from "./effect-fields.ts";
 

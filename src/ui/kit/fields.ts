@@ -1,7 +1,6 @@
-import { storedSystem, updatePaths } from "../../foundry/documents.ts";
-import { Refusal } from "../../foundry/refusal.ts";
+import { storedSystem } from "../../foundry/documents.ts";
 import { nameIn, t } from "../../foundry/words.ts";
-import { attempt, dataOf, type Field } from "./actions.ts";
+import type { Field } from "./actions.ts";
 
 /** What the `tr-field` partial draws. */
 export interface FieldView {
@@ -58,44 +57,4 @@ export function fieldFor(document: Actor | Item, path: string, labels?: Record<s
     return { ...field, type: typeof value === "boolean" ? "checkbox" : "text" };
   const { min, max, integer, nullable } = schema;
   return { ...field, type: "number", min, max, step: integer ? 1 : "any", required: !nullable };
-}
-
-export function valueOf(field: Field): FieldView["value"] {
-  if (field.type === "checkbox") return (field as HTMLInputElement).checked;
-  if (field.type !== "number") return field.value;
-  return field.value === "" ? null : Number(field.value);
-}
-
-function problemWith(field: Field): Refusal | null {
-  // A rich-text editor has no validity of its own.
-  if (!field.matches("input:invalid")) return null;
-  const { min, max, step, labels } = field as HTMLInputElement;
-  const name = field.ariaLabel ?? labels?.[0]?.textContent.trim() ?? "";
-  if (field.type !== "number") return new Refusal({ code: "blankField", field: name });
-  return new Refusal({ code: step === "any" ? "badDecimal" : "badNumber", field: name, min, max });
-}
-
-/** Saves a field unless its value is refused, in which case it is marked and keeps what was typed. */
-export async function commitField(field: Field, save: () => Promise<void>): Promise<void> {
-  const typed = field.value;
-  const saved = await attempt(async () => {
-    const problem = problemWith(field);
-    if (problem) throw problem;
-    await save();
-    return true;
-  });
-  field.ariaInvalid = saved ? null : "true";
-  // What was stored may differ from what was typed, as when MP are trimmed to what fits.
-  if (saved && field.matches("input[type=number]") && field.value === typed)
-    field.value = (field as HTMLInputElement).defaultValue;
-}
-
-/**
- * Saves one named field alone, so that it can't overwrite what somebody else has just changed. A field inside
- * `[data-item-id]` belongs to that item of the actor.
- */
-export async function saveField(document: Actor | Item, field: Field): Promise<void> {
-  const itemId = dataOf(field, "item-id");
-  const owner = itemId && document instanceof Actor ? document.items.get(itemId) : document;
-  if (owner) await updatePaths(owner, { [field.name]: valueOf(field) });
 }

@@ -1,7 +1,6 @@
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { DAY } from "../../rules/campaign/calendar.ts";
-import { gradeBands, gradeOdds, gradeRoll, GRADES, type Grade } from "../../rules/core/d100.ts";
 import type { Note } from "../../rules/core/note.ts";
 
 /** What the `tr-figure` partial draws: a number that opens to its arithmetic. */
@@ -50,33 +49,4 @@ export function durationText(seconds: number): string {
   const [unit, length] = TIME_UNITS.find(([, length, least]) => seconds >= length * least) ?? ["second", 1];
   const count = seconds / length;
   return inUnit(count >= 20 ? Math.round(count) : count, unit, "long");
-}
-
-/** What the `tr-odds` partial draws: the hundred rolls as a bar from critical to fumble. */
-export function oddsView(chance: number): object[] {
-  const odds = gradeOdds(chance);
-  return GRADES.map((grade) => ({ grade, label: t(`Grade.${grade}`), share: odds[grade], text: percent(odds[grade]) }));
-}
-
-export interface RollView {
-  grade: Grade;
-  label: string;
-  roll: number;
-  chance: string;
-  lines: string[];
-}
-
-/** What the `tr-roll` partial draws: a d100 against a chance. It opens to the chance's working and each grade's rolls. */
-export function rollView(chance: number, roll: number, working: readonly Note[] = []): RollView {
-  const grade = gradeRoll(chance, roll);
-  const [bands, odds] = [gradeBands(chance), gradeOdds(chance)];
-  const spans = GRADES.filter((grade) => odds[grade] > 0).map((grade) => {
-    return {
-      code: odds[grade] > 1 ? "band" : "bandOfOne",
-      grade,
-      from: bands[grade] - odds[grade] + 1,
-      to: bands[grade],
-    };
-  });
-  return { grade, label: t(`Grade.${grade}`), roll, chance: percent(chance), lines: [...working, ...spans].map(word) };
 }

@@ -1,4 +1,5 @@
-import { valueOf, type FieldView } from "./fields.ts";
+import { valueOf } from "./field-values.ts";
+import type { FieldView } from "./fields.ts";
 import type { Panel } from "./panel.ts";
 import { PanelWindow } from "./panel-window.ts";
 
@@ -18,10 +19,10 @@ export function openForm(
     actions: {
       async submit() {
         await submit(values);
-        await window.close();
+        await app.close();
       },
     },
   };
-  const window = new PanelWindow({ id: "form", title, width: 360, subject: values, panels: [panel] });
-  return window.open();
+  const app = new PanelWindow({ id: "form", title, width: 360, subject: values, panels: [panel] });
+  return app.open();
 }

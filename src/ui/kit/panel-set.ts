@@ -1,6 +1,6 @@
 import { t } from "../../foundry/words.ts";
 import { allowDragging, attempt, closest, dataOf, onAction, submitOnEnter, type Field } from "./actions.ts";
-import { commitField } from "./fields.ts";
+import { commitField } from "./field-values.ts";
 import { morph } from "./morph.ts";
 import type { Panel } from "./panel.ts";
 import { renderView } from "./templates.ts";

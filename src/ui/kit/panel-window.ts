@@ -1,4 +1,5 @@
 import { onHook } from "../../foundry/hooks.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import type { Panel } from "./panel.ts";
 import { PanelSet, type Drawing } from "./panel-set.ts";
 
@@ -15,6 +16,9 @@ export interface WindowOptions<Subject> {
   watch?: readonly string[];
   onClose?(): void;
 }
+
+/** The hooks for a window that shows an actor's numbers. */
+export const ACTOR_CHANGES = ["updateActor", "createItem", "updateItem", "deleteItem", "updateSetting"];
 
 const open = new Map<string, { close(): Promise<unknown> }>();
 
@@ -56,12 +60,16 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
     await this.render();
   }
 
-  protected override _renderHTML(_context: object, options: { isFirstRender?: boolean }): Promise<Drawing> {
-    return this.panels.draw(!!options.isFirstRender);
+  /** If what it is about has gone, it stays as it was, and its button says why. */
+  protected override _renderHTML(_context: object, { isFirstRender = false }): Promise<Drawing | null> {
+    return this.panels.draw(isFirstRender).catch((error: unknown) => {
+      if (error instanceof Refusal && !isFirstRender) return null;
+      throw error;
+    });
   }
 
-  protected override _replaceHTML(drawing: Drawing, content: HTMLElement): void {
-    this.panels.place(drawing, content);
+  protected override _replaceHTML(drawing: Drawing | null, content: HTMLElement): void {
+    if (drawing) this.panels.place(drawing, content);
   }
 
   protected override _onClose(options: object): void {

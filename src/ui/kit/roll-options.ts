@@ -2,6 +2,7 @@ import { currentMessageMode, messageModes } from "../../foundry/v14.ts";
 import { t } from "../../foundry/words.ts";
 import { MODIFIER_LIMIT } from "../../rules/core/d100.ts";
 import type { Field } from "./actions.ts";
+import { typedNumber } from "./field-values.ts";
 import { optionsOf, type FieldView } from "./fields.ts";
 
 /** What every roll takes. */
@@ -12,11 +13,6 @@ export interface RollOptions {
 
 export function usualRollOptions(): RollOptions {
   return { modifier: 0, mode: currentMessageMode() };
-}
-
-/** A typed number as it stands, so that the rules can refuse it by name. A field left blank is `blank`. */
-export function typedNumber(field: Field, blank = 0): number {
-  return field.value === "" && !field.validity.badInput ? blank : (field as HTMLInputElement).valueAsNumber;
 }
 
 /** The two fields, both for the `inputs` handler `option`, which calls `setRollOption`. */

@@ -1,5 +1,5 @@
 import { isEditable } from "../../foundry/documents.ts";
-import { saveField } from "./fields.ts";
+import { saveField } from "./field-values.ts";
 import type { Panel } from "./panel.ts";
 import { PanelSet } from "./panel-set.ts";
 

@@ -3,9 +3,11 @@ import { notify, t } from "../../foundry/words.ts";
 import type { ImportStatus } from "../../play/library/imported.ts";
 import type { Skipped } from "../../rules/text/index.ts";
 import { dataOf } from "../kit/actions.ts";
+import { isChecked } from "../kit/field-values.ts";
 import type { FieldView } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
+import { toggle } from "../kit/toggle.ts";
 
 export interface PreviewRow {
   name: string;
@@ -74,10 +76,7 @@ function previewPanel<Found>(): Panel<Paste<Found>> {
       };
     },
     changes: {
-      take(paste, box) {
-        if (box.matches(":checked")) paste.leftOut.delete(findOf(paste, box));
-        else paste.leftOut.add(findOf(paste, box));
-      },
+      take: (paste, box) => toggle(paste.leftOut, findOf(paste, box), !isChecked(box)),
       choose: (paste, field) => paste.importer.choose?.(findOf(paste, field), field.value),
     },
   };
@@ -98,11 +97,11 @@ export async function openImporter<Found>(importer: Importer<Found>): Promise<vo
         await importer.run(taken);
         if (due() > 0) throw new Refusal({ code: "importFailed" });
         notify("info", t(`Import.${kind}.done`, { count: before, same: taken.length - before }));
-        await window.close();
+        await app.close();
       },
     },
   };
-  const window = new PanelWindow<Paste<Found>>({
+  const app = new PanelWindow<Paste<Found>>({
     id: "importer",
     title: t(`Import.${kind}.title`),
     width: 640,
@@ -110,5 +109,5 @@ export async function openImporter<Found>(importer: Importer<Found>): Promise<vo
     subject: { importer, found: [], skipped: [], leftOut: new Set() },
     panels: [pastePanel(), previewPanel(), goPanel],
   });
-  await window.open();
+  await app.open();
 }

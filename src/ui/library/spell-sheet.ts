@@ -7,7 +7,8 @@ import { leastIntensity, REACHES, SPELL_LISTS } from "../../rules/temple/temple-
 import { TEMPLES } from "../../rules/temple/temples.ts";
 import { effectsEditor } from "../effects/effects-editor.ts";
 import { traitWords } from "../effects/spell-traits.ts";
-import { fieldFor, namesIn, valueOf, type FieldView } from "../kit/fields.ts";
+import { valueOf } from "../kit/field-values.ts";
+import { fieldFor, namesIn, type FieldView } from "../kit/fields.ts";
 import { distanceText } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
 import { effectsAt, teachersText } from "./spell-words.ts";

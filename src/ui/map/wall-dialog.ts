@@ -2,9 +2,10 @@ import { actorAt, allActors } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
 import { nameOf, partyOf, targetedTokens } from "../../play/targets.ts";
 import { dataOf } from "../kit/actions.ts";
+import { isChecked, typedNumber } from "../kit/field-values.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
 import type { Panel } from "../kit/panel.ts";
-import { typedNumber } from "../kit/roll-options.ts";
+import { toggle } from "../kit/toggle.ts";
 
 interface Reply {
   uuids: string[];
@@ -42,7 +43,7 @@ export function askAbout({ title, who, amount: asked, answers }: Question): Prom
       buttons: Object.keys(answers).map((key) => ({ key, label: t(`Wall.answer.${key}`) })),
     }),
     inputs: {
-      who: (_, field) => chosen.delete(dataOf(field, "key")) || chosen.add(dataOf(field, "key")),
+      who: (_, field) => toggle(chosen, dataOf(field, "key"), isChecked(field)),
       amount: (_, field) => (amount = typedNumber(field, NaN)),
     },
     actions: {

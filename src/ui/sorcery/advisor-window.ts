@@ -12,11 +12,11 @@ import { ANY_FORM, runesOf, type Recipe } from "../../rules/sorcery/recipe.ts";
 import { isElement } from "../../rules/sorcery/runes.ts";
 import { startCast } from "../cast/cast-dialog.ts";
 import { dataOf } from "../kit/actions.ts";
+import { typedNumber } from "../kit/field-values.ts";
 import { namesIn, optionsOf, type FieldView } from "../kit/fields.ts";
 import { percent } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
-import { PanelWindow } from "../kit/panel-window.ts";
-import { typedNumber } from "../kit/roll-options.ts";
+import { ACTOR_CHANGES, PanelWindow } from "../kit/panel-window.ts";
 import { effectLines, splitView } from "./plan-view.ts";
 import { runeView } from "./rune-view.ts";
 import { openRune } from "./tools.ts";
@@ -131,7 +131,7 @@ export async function openAdvice(actor: Actor, spell: Item.OfType<"runeSpell">):
       async cast(question) {
         const { best } = adviceOn(question);
         if (!best) return;
-        await window.close();
+        await app.close();
         await startCast(spell, false, best.plan.casting.split);
       },
     },
@@ -140,7 +140,6 @@ export async function openAdvice(actor: Actor, spell: Item.OfType<"runeSpell">):
   const far = spell.system.reach === "ranged" && distance > WITHIN_TOUCH;
   const subject: Question = { actor, spell, best: "chance", wants: far ? { rangeMeters: distance } : {} };
   const title = t("Advisor.title", { name: spell.name });
-  const watch = ["updateActor", "createItem", "updateItem", "deleteItem", "updateSetting"];
-  const window = new PanelWindow({ id: "advisor", title, width: 680, subject, panels: [panel], watch });
-  await window.open();
+  const app = new PanelWindow({ id: "advisor", title, width: 680, subject, panels: [panel], watch: ACTOR_CHANGES });
+  await app.open();
 }

@@ -5,7 +5,8 @@ import type { RunePlan } from "../../rules/sorcery/plan-rune-cast.ts";
 import { pointsIn, usesOf } from "../../rules/sorcery/split.ts";
 import { wordEffect } from "../effects/effect-words.ts";
 import { planFigures } from "../cast/plan-figures.ts";
-import { oddsView, percent } from "../kit/figures.ts";
+import { percent } from "../kit/figures.ts";
+import { oddsView } from "../kit/roll-view.ts";
 import { runeView } from "./rune-view.ts";
 
 export function effectLines(plan: RunePlan): string[] {

@@ -14,7 +14,7 @@ import { planSacrifice, planUnlearning, type SacrificePlan, type Sorcerer } from
 import { confirmRemoval } from "../kit/ask.ts";
 import { diceText, signed } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
-import { PanelWindow } from "../kit/panel-window.ts";
+import { ACTOR_CHANGES, PanelWindow } from "../kit/panel-window.ts";
 import { runeView } from "./rune-view.ts";
 
 function consequences(sorcerer: Sorcerer, { rune, die, opening, losses, alignment }: SacrificePlan): Note[] {
@@ -81,7 +81,7 @@ export async function openSacrifice(actor: Actor, rune: string, source?: Item.Of
   const definition = runeItem(actor, rune) ?? source ?? (await findRune(rune));
   const closing = (work: () => Promise<unknown>) => async () => {
     await work();
-    await window.close();
+    await app.close();
   };
   const panel: Panel<Actor> = {
     template: "sorcery/sacrifice",
@@ -91,14 +91,20 @@ export async function openSacrifice(actor: Actor, rune: string, source?: Item.Of
       grant: closing(async () => definition && grantRune(actor, definition)),
       async unlearn(_actor, { dataset }) {
         await unlearn(actor.uuid, dataset.rune ?? "");
-        if (dataset.rune === rune) await window.close();
+        if (dataset.rune === rune) await app.close();
       },
       read: () => (runeItem(actor, rune) ?? definition)?.sheet?.render(true),
       remove: closing(async () => (await confirmRemoval(nameIn("Rune", rune))) && runeItem(actor, rune)?.delete()),
     },
   };
   const title = t("Sorcery.sacrificeTitle", { name: actor.name, rune: nameIn("Rune", rune) });
-  const watch = ["updateActor", "createItem", "updateItem", "deleteItem", "updateSetting"];
-  const window = new PanelWindow({ id: "sacrifice", title, width: 380, subject: actor, panels: [panel], watch });
-  await window.open();
+  const app = new PanelWindow({
+    id: "sacrifice",
+    title,
+    width: 380,
+    subject: actor,
+    panels: [panel],
+    watch: ACTOR_CHANGES,
+  });
+  await app.open();
 }

@@ -5,6 +5,7 @@ import { placeRune } from "../../../rules/sorcery/drafting.ts";
 import { ANY_FORM, runesOf } from "../../../rules/sorcery/recipe.ts";
 import { owns, RUNE_CLASSES, runeClass, RUNES } from "../../../rules/sorcery/runes.ts";
 import { dataOf } from "../../kit/actions.ts";
+import { isChecked } from "../../kit/field-values.ts";
 import type { Panel } from "../../kit/panel.ts";
 import { runeView } from "../rune-view.ts";
 import type { Bench } from "./bench.ts";
@@ -62,7 +63,6 @@ export const runeTray: Panel<Bench> = {
     },
   },
   inputs: {
-    optional: (bench, field) =>
-      place(bench, dataOf(field, "rune"), (field as HTMLInputElement).checked ? "optional" : "runes"),
+    optional: (bench, field) => place(bench, dataOf(field, "rune"), isChecked(field) ? "optional" : "runes"),
   },
 };

@@ -5,7 +5,8 @@ import { changeKind } from "../../../rules/sorcery/drafting.ts";
 import { shapeFaces } from "../../../rules/sorcery/measures.ts";
 import { RECIPE_KINDS, RECIPE_LIMITS, RECIPE_REACHES, runesOf } from "../../../rules/sorcery/recipe.ts";
 import { dataOf } from "../../kit/actions.ts";
-import { namesIn, optionsOf, valueOf, type FieldView } from "../../kit/fields.ts";
+import { valueOf } from "../../kit/field-values.ts";
+import { namesIn, optionsOf, type FieldView } from "../../kit/fields.ts";
 import type { Panel } from "../../kit/panel.ts";
 import type { Bench } from "./bench.ts";
 

@@ -5,7 +5,7 @@ import { withEffects } from "../../../rules/sorcery/drafting.ts";
 import { bareRecipe, standardRecipe } from "../../../rules/sorcery/recipe.ts";
 import { effectsEditor } from "../../effects/effects-editor.ts";
 import { namesIn } from "../../kit/fields.ts";
-import { PanelWindow } from "../../kit/panel-window.ts";
+import { ACTOR_CHANGES, PanelWindow } from "../../kit/panel-window.ts";
 import type { Bench } from "./bench.ts";
 import { dropOnBench, runeTray } from "./rune-tray.ts";
 import { traitsPanel } from "./traits.ts";
@@ -27,19 +27,19 @@ export async function openBench(actor: Actor | null, from?: Item.OfType<"runeSpe
     spell: from && !asCopy ? from : null,
     name: from && asCopy ? t("Workbench.copyOf", { name: from.name }) : (from?.name ?? ""),
     recipe: from ? bareRecipe(recipeOf(from)) : standardRecipe("custom"),
-    redraw: () => window.redraw(),
-    close: () => window.close(),
+    redraw: () => app.redraw(),
+    close: () => app.close(),
   };
-  const window: PanelWindow<Bench> = new PanelWindow({
+  const app: PanelWindow<Bench> = new PanelWindow({
     id: "workbench",
     title: actor ? t("Workbench.titleFor", { name: actor.name }) : t("Workbench.title"),
     width: 900,
     height: 680,
     subject: bench,
     panels: [runeTray, traitsPanel, effectsPanel, verdictPanel],
-    watch: ["updateActor", "createItem", "updateItem", "deleteItem"],
+    watch: ACTOR_CHANGES,
   });
-  await window.open();
-  window.element.addEventListener("dragover", (event) => event.preventDefault());
-  window.element.addEventListener("drop", (event) => void dropOnBench(bench, event));
+  await app.open();
+  app.element.addEventListener("dragover", (event) => event.preventDefault());
+  app.element.addEventListener("drop", (event) => void dropOnBench(bench, event));
 }
