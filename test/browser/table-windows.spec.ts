@@ -17,7 +17,6 @@ test("a sheet saves as it is edited, and an observer sees the change but can mak
   await owner.keyboard.press("Enter");
   await expect(seen.getByRole("img", { name: "Portrait" })).toHaveAttribute("src", "icons/svg/skull.svg");
 
-  await sheet.getByRole("button", { name: "Notes" }).click();
   await sheet.getByRole("button", { name: "Edit text" }).click();
   await owner.keyboard.type("Left-handed");
   await sheet.getByRole("button", { name: "Save text" }).click();
@@ -25,15 +24,10 @@ test("a sheet saves as it is edited, and an observer sees the change but can mak
   await expect(sheet.locator("prose-mirror")).toBeVisible();
 });
 
-test("a redraw keeps the focus and synced details, forgets other details, and doubles no action", async ({ table }) => {
+test("redrawing a sheet doubles no action", async ({ table }) => {
   const page = await table.join("Player1");
   const sheet = await openActor(page, "Ada");
-  await sheet.getByText("Kept").click();
-  await sheet.getByText("Lost").click();
-  await sheet.getByLabel("Health").focus();
   await page.evaluate(() => Promise.all(Array.from({ length: 10 }, () => game.actors.getName("Ada").sheet.render())));
-  await expect(sheet.getByLabel("Health")).toBeFocused();
-  await expect(sheet.locator("details[open] summary")).toHaveText(["Kept"]);
   await sheet.getByRole("button", { name: "Heal" }).click();
   await expect(sheet.getByLabel("Health")).toHaveValue("11");
   expect(table.writes).toHaveLength(1);
@@ -84,7 +78,7 @@ test("an item drags from a compendium to a sheet, and is not copied by a drop on
   const sheet = await openActor(page, "Ada");
   await drag(entry(tools, "Rope"), sheet);
   await expect(sheet.getByRole("listitem")).toHaveText(["Rope"]);
-  await drag(sheet.getByRole("listitem"), sheet.getByText("Kept"));
+  await drag(sheet.getByRole("listitem"), sheet.getByRole("img", { name: "Portrait" }));
   await sheet.getByRole("button", { name: "Heal" }).click();
   await expect(sheet.getByLabel("Health")).toHaveValue("11");
   await expect(sheet.getByRole("listitem")).toHaveText(["Rope"]);
@@ -110,15 +104,8 @@ test("a dialog gives its form's values, or null when dismissed, and cleans its c
   expect(await dismissed).toBeNull();
 });
 
-test("a part with two roots is refused, and a notification escapes only its format values", async ({ table }) => {
+test("a notification escapes only its format values", async ({ table }) => {
   const page = await table.join("Player1");
-  const rendering = page.evaluate(async () => {
-    const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-    const Broken = HandlebarsApplicationMixin(ApplicationV2);
-    Broken.PARTS = { body: { template: "systems/demo/two-roots.hbs" } };
-    await new Broken().render({ force: true });
-  });
-  await expect(rendering).rejects.toThrow('"body" must render a single HTML element');
   await page.evaluate(() => {
     ui.notifications.info("Hello, <b>x</b>");
     ui.notifications.info("DEMO.Greeting", { format: { name: "<b>x</b>" } });

@@ -2,7 +2,6 @@ import Handlebars from "handlebars";
 import { ApplicationV2, instances } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { DocumentSheetV2 } from "./api/document-sheet.ts";
-import { HandlebarsApplicationMixin } from "./api/handlebars-application.ts";
 import { FilePicker } from "./apps/file-picker.ts";
 import { registerHelpers } from "./handlebars-helpers.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./handlebars.ts";
@@ -19,7 +18,7 @@ import { activateTooltips } from "./ux/tooltips.ts";
 export { keyboard } from "./keyboard.ts";
 
 const applications = {
-  api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+  api: { ApplicationV2, DialogV2, DocumentSheetV2 },
   apps: { DocumentSheetConfig, FilePicker },
   elements: { HTMLProseMirrorElement },
   handlebars: { getTemplate, loadTemplates, renderTemplate },

@@ -5,11 +5,10 @@ import { attempt, notifications } from "../notifications.ts";
 import { openMenu } from "../ux/context-menu.ts";
 import { FormDataExtended } from "../ux/form-data-extended.ts";
 import { labelText } from "../words.ts";
-import { mergeOptions } from "./options.ts";
+import { openDetachedWindow } from "./detached-window.ts";
+import { mergeOptions, type RenderOptions } from "./options.ts";
 import type { Configuration, FormConfiguration, HeaderControl, Position } from "./options.ts";
-import type { RenderOptions, TabsConfiguration } from "./options.ts";
-import { describeTabs, showTab } from "./tabs.ts";
-import { buildFrame, openDetachedWindow, place, type WindowParts } from "./window-frame.ts";
+import { buildFrame, place, type WindowParts } from "./window-frame.ts";
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 } as const;
 
@@ -20,7 +19,6 @@ let topZ = 100;
 
 export class ApplicationV2 extends EventTarget {
   static RENDER_STATES = STATES;
-  static TABS: Record<string, TabsConfiguration> = {};
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
     classes: [],
@@ -52,7 +50,6 @@ export class ApplicationV2 extends EventTarget {
 
   options: Readonly<Configuration>;
   position: Position;
-  tabGroups: Record<string, string | null>;
 
   readonly #id: string;
   #state: number = STATES.NONE;
@@ -67,8 +64,6 @@ export class ApplicationV2 extends EventTarget {
     this.options = Object.freeze(this._initializeApplicationOptions(options));
     this.#id = this.options.id.replace("{id}", this.options.uniqueId);
     this.position = { ...this.options.position };
-    const groups = Object.entries(new.target.TABS);
-    this.tabGroups = Object.fromEntries(groups.map(([group, { initial }]) => [group, initial ?? null]));
   }
 
   get id(): string {
@@ -180,13 +175,6 @@ export class ApplicationV2 extends EventTarget {
     });
   }
 
-  changeTab(tab: string, group: string, { force = false }: Data = {}): void {
-    if (!tab || !group) throw new Error("Changing a tab needs both the tab and its group.");
-    if (this.tabGroups[group] === tab && !force) return;
-    showTab(this.#window.content ?? this.element, tab, group);
-    this.tabGroups[group] = tab;
-  }
-
   protected _initializeApplicationOptions(options: Data): Configuration {
     const classes = [...this.#class.inheritanceChain()].filter((type) => Object.hasOwn(type, "DEFAULT_OPTIONS"));
     const layers = [...classes.reverse().map((type) => type.DEFAULT_OPTIONS), options];
@@ -195,26 +183,13 @@ export class ApplicationV2 extends EventTarget {
   }
 
   protected _configureRenderOptions(options: RenderOptions): void {
-    const { tab } = options;
-    const firstGroup = Object.keys(this.tabGroups)[0] ?? "";
-    Object.assign(this.tabGroups, typeof tab === "string" ? { [firstGroup]: tab } : tab);
     if (!options.isFirstRender) return;
     if (this.hasFrame) options.window = { title: this.title, icon: this.options.window.icon, ...options.window };
     options.position = { ...this.position, ...options.position };
   }
 
   protected _prepareContext(_options: RenderOptions): Promise<Data> {
-    const [group, ...others] = Object.keys(this.#class.TABS);
-    return Promise.resolve(group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {});
-  }
-
-  protected _getTabsConfig(group: string): TabsConfiguration | null {
-    return this.#class.TABS[group] ?? null;
-  }
-
-  protected _prepareTabs(group: string): Record<string, Data> {
-    const config = this._getTabsConfig(group) ?? { tabs: [] };
-    return describeTabs(group, config, (this.tabGroups[group] ??= config.initial ?? null));
+    return Promise.resolve({});
   }
 
   protected _getHeaderControls(): HeaderControl[] {
@@ -267,11 +242,6 @@ export class ApplicationV2 extends EventTarget {
     this.element.addEventListener("auxclick", onClick);
     this.form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
     this.form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
-  }
-
-  protected _onClickTab(event: MouseEvent): void {
-    const { tab = "", group = "" } = closest(event, "[data-tab]")?.dataset ?? {};
-    if (event.button === 0) this.changeTab(tab, group, { event });
   }
 
   protected async _onSubmitForm({ handler, closeOnSubmit }: FormConfiguration, event: Event): Promise<void> {
@@ -369,7 +339,6 @@ export class ApplicationV2 extends EventTarget {
   }
 
   #act(name: string, event: MouseEvent, target: HTMLElement): void {
-    if (name === "tab") return this._onClickTab(event);
     if (name === "close") return void (event.button === 0 && this.close());
     if (name === "toggleControls") return this.#showControls(target);
     const action = this.options.actions[name];

@@ -1,4 +1,4 @@
-import type { Data } from "../../../shared/utils.ts";
+import { isPlainObject, type Data } from "../../../shared/utils.ts";
 import type { FormDataExtended } from "../ux/form-data-extended.ts";
 
 export interface Position {
@@ -50,20 +50,8 @@ export interface Configuration extends Data {
 export interface RenderOptions extends Data {
   force?: boolean;
   isFirstRender?: boolean;
-  parts?: string[];
   position?: Position;
-  tab?: string | Record<string, string>;
   window?: { title?: string; icon?: string | false };
-}
-
-export interface TabsConfiguration {
-  tabs: { id: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
-}
-
-function isPlain(value: unknown): value is Data {
-  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
 /** Arrays are joined, plain objects merged, and anything else replaced. */
@@ -72,7 +60,7 @@ export function mergeOptions(base: Data, more: Data): Data {
   for (const [key, value] of Object.entries(more)) {
     const prior = merged[key];
     if (Array.isArray(value)) merged[key] = (Array.isArray(prior) ? prior : []).concat(value);
-    else if (isPlain(value)) merged[key] = mergeOptions(isPlain(prior) ? prior : {}, value);
+    else if (isPlainObject(value)) merged[key] = mergeOptions(isPlainObject(prior) ? prior : {}, value);
     else merged[key] = value;
   }
   return merged;

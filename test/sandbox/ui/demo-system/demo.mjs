@@ -1,5 +1,5 @@
 /* global Actor, CONFIG, Hooks, foundry, game */
-const { api, apps, sheets } = foundry.applications;
+const { apps, handlebars, sheets } = foundry.applications;
 const { HTMLField, NumberField, SchemaField } = foundry.data.fields;
 
 const number = (initial) => new NumberField({ required: true, nullable: false, initial });
@@ -22,7 +22,7 @@ class Mud extends foundry.data.regionBehaviors.RegionBehaviorType {
   }
 }
 
-class HeroSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+class HeroSheet extends sheets.ActorSheetV2 {
   static DEFAULT_OPTIONS = {
     form: { submitOnChange: true },
     window: { resizable: true },
@@ -33,11 +33,13 @@ class HeroSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
     },
   };
 
-  static TABS = { primary: { tabs: [{ id: "main" }, { id: "notes" }], initial: "main", labelPrefix: "DEMO.Tabs" } };
+  _renderHTML(context) {
+    return handlebars.renderTemplate("systems/demo/hero.hbs", context);
+  }
 
-  static PARTS = Object.fromEntries(
-    ["tabs", "main", "notes"].map((id) => [id, { template: `systems/demo/${id}.hbs` }]),
-  );
+  _replaceHTML(html, content) {
+    content.innerHTML = html;
+  }
 }
 
 Hooks.once("init", () => {
