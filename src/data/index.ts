@@ -1,9 +1,11 @@
+import { onHook } from "../foundry/hooks.ts";
 import { recordOf } from "../rules/core/numbers.ts";
 import { ActorModel } from "./actor/actor-model.ts";
 import { SystemActor } from "./actor/system-actor.ts";
 import { CARD_TYPES, CardModel, type CardType } from "./card-model.ts";
 import { registerFormatVersion } from "./format-version.ts";
 import { ArmorModel } from "./item/armor-model.ts";
+import { giveFirstPicture } from "./item/first-picture.ts";
 import { GearModel } from "./item/gear-model.ts";
 import { RuneModel } from "./item/rune-model.ts";
 import { RuneSpellModel } from "./item/rune-spell-model.ts";
@@ -39,6 +41,7 @@ export function registerData(): void {
   );
   const tracked = { bar: ["hitPoints", "magicPoints"], value: [] };
   CONFIG.Actor.trackableAttributes = { character: tracked, npc: tracked };
+  onHook("preCreateItem", giveFirstPicture);
   registerFormatVersion();
   registerSettings();
 }

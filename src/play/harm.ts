@@ -5,6 +5,7 @@ import { bodyState, findLocation } from "../rules/combat/body.ts";
 import { healBody, healLocation } from "../rules/combat/healing.ts";
 import type { Wound } from "../rules/combat/wounds.ts";
 import type { Outcome } from "../rules/core/change.ts";
+import type { Note } from "../rules/core/note.ts";
 import { spellArmor } from "../rules/magic/running-spell.ts";
 import { disarm } from "./combat/fighter.ts";
 
@@ -16,6 +17,12 @@ export function struckAt({ system }: Actor, d20: number): string {
 /** A location as a note names it: the GM's own word for it, or else its id. */
 export function locationLabel({ system }: Actor, id: string): string {
   return findLocation(system.body, id)?.name || id || "general";
+}
+
+/** What a gain or a loss does to total hit points. It is a secret of the actor's sheet. */
+export function hitPointNote({ system }: Actor, change: number): Note {
+  const code = change === 0 ? "hitPointsStay" : change > 0 ? "regained" : "lost";
+  return { code, amount: Math.abs(change), left: system.body.hitPoints.value + change };
 }
 
 /** What anybody can see of a wound. A useless arm drops its load: the left its shield, any other its weapon. */
@@ -53,7 +60,7 @@ export function harm(actor: Actor, key: string, blow: Blow & { nature?: string }
   return {
     changes: [...woundChanges(actor, key, wound), ...changes],
     notes: [{ code: wound.location ? "struck" : "struckGenerally", location, amount: blow.damage }, ...notes],
-    secrets: [{ code: "lost", amount: wound.damage, left: body.hitPoints.value - wound.damage }, ...working],
+    secrets: [hitPointNote(actor, -wound.damage), ...working],
   };
 }
 
@@ -65,6 +72,6 @@ export function heal(actor: Actor, amount: number, where: { wholeBody?: boolean;
   return {
     changes: healingChanges(healing),
     notes: [{ code: healing.location ? "healed" : "healedGenerally", location, amount }],
-    secrets: [{ code: "regained", amount: healing.total, left: body.hitPoints.value + healing.total }],
+    secrets: [hitPointNote(actor, healing.total)],
   };
 }

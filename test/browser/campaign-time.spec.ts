@@ -1,9 +1,9 @@
+import { press } from "./support/casting.ts";
 import { lastMessage, openActor, windowTitled } from "./support/screen.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 
 const HOUR = 3600;
 const clockOf = (page) => page.getByRole("region", { name: "World clock" });
-const press = (within, name) => within.getByRole("button", { name, exact: true }).press("Enter");
 const read = (page, name, path) =>
   page.evaluate(([name, path]) => foundry.utils.getProperty(game.actors.getName(name), path), [name, path]);
 const change = (page, name, data) =>

@@ -147,3 +147,21 @@ test("the focus follows a keyboard user into a sheet, and stays on a card that c
   await button(screen.lastMessage(gm), "Undo").press("Enter");
   await expect(screen.lastMessage(gm).locator(".tr-undone")).toBeFocused();
 });
+
+test("a check's dialog outlives its skill, and a new item has its type's picture", async ({ table }) => {
+  const player = await table.join("Player1");
+  await change(player, CHRISTENG, { "system.skills.juggle": { label: "Juggle", category: "agility", points: 30 } });
+  await player.evaluate((uuid) => game.system.api.use(uuid, "juggle"), CHRISTENG);
+  await change(player, CHRISTENG, { "system.skills.juggle": null });
+  await button(player.locator(".tr-check"), "Roll").click();
+  await expect(screen.notifications(player)).toContainText("juggle");
+
+  const pictures = await player.evaluate(async (uuid) => {
+    const data = [
+      { name: "Hum", type: "spell" },
+      { name: "Club", type: "weapon", img: "club.png" },
+    ];
+    return (await fromUuidSync(uuid).createEmbeddedDocuments("Item", data)).map(({ img }) => img);
+  }, CHRISTENG);
+  expect(pictures).toEqual(["systems/temples-and-runes/assets/icons/spell.svg", "club.png"]);
+});

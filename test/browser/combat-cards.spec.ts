@@ -1,10 +1,10 @@
+import { BOB, button, cardOf, cast, CHRISTENG, press, raider, spellOf } from "./support/casting.ts";
 import { attack, bandit, muster, SOLDIER, stateOf } from "./support/fighters.ts";
 import * as screen from "./support/screen.ts";
 import { expect, loadDice, test } from "./support/table.ts";
+import { fixDice } from "./support/world.ts";
 
 const { lastMessage, notifications, windowTitled } = screen;
-const button = (within, name) => within.getByRole("button", { name, exact: true });
-const press = (within, name) => button(within, name).press("Enter");
 
 test("attack, parry and wound take three clicks, are overruled, and undo as one", async ({ table }) => {
   const [gm, one, two] = await Promise.all(["Gamemaster", "Player1", "Player2"].map((name) => table.join(name)));
@@ -210,4 +210,25 @@ test("an attack whose effect is only words strikes a location and wounds nobody"
   await expect(gm.locator(".tr-card-attack")).toContainText("This attack has no dice");
   await expect(gm.locator(".tr-card-attack")).not.toContainText("0 damage");
   expect(left).toBe(13);
+});
+
+test("dodging a bolt is one of the round's two actions", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await screen.addToCombat(...["Christeng", "Bob", "Raider 1"].map((name) => screen.token(gm, name)));
+  await gm.evaluate(async () => void (await game.combat.startCombat()));
+  await fixDice(gm, 30);
+  const choices = { fire: { effect: 1 }, movement: { propulsion: 1 }, mastery: { shape: 1 }, targets: [CHRISTENG] };
+  const bolt = cardOf(gm, await cast(gm, await spellOf(gm, BOB, "Bolt of Fire"), choices));
+  // Six ranks from rank 5 fall in the next round, before anybody's turn.
+  await gm.evaluate(async () => void (await game.combat.nextRound()));
+  await bolt.getByRole("button", { name: /^Dodge/ }).press("Enter");
+  await expect(bolt).toContainText("Not dodged");
+
+  await attack(gm, raider(1), "Short spear", { targets: [CHRISTENG] });
+  const parry = cardOf(gm, await gm.evaluate(() => game.messages.contents.at(-1).id)).getByRole("button", {
+    name: /^Parry/,
+  });
+  await expect(parry).toBeVisible();
+  await attack(gm, CHRISTENG, "Quarterstaff", { targets: [raider(1)] });
+  await expect(parry).toHaveCount(0);
 });

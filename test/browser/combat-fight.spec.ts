@@ -1,9 +1,7 @@
+import { BOB, CHRISTENG, press } from "./support/casting.ts";
 import { attack, bandit, muster, SOLDIER, stateOf } from "./support/fighters.ts";
 import * as screen from "./support/screen.ts";
 import { expect, loadDice, test, unusedDice } from "./support/table.ts";
-
-const [CHRISTENG, BOB] = ["Actor.actorChristeng00", "Actor.actorBob00000000"];
-const press = (within, name) => within.getByRole("button", { name, exact: true }).press("Enter");
 
 function cast(page, caster, spell, options) {
   return page.evaluate(

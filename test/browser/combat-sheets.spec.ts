@@ -1,9 +1,9 @@
+import { press } from "./support/casting.ts";
 import { attack, bandit, muster, SOLDIER, stateOf } from "./support/fighters.ts";
 import * as screen from "./support/screen.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 
 const { lastMessage, notifications, windowTitled } = screen;
-const press = (within, name) => within.getByRole("button", { name, exact: true }).press("Enter");
 
 async function enter(field, text) {
   await field.fill(text);

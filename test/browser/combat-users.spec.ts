@@ -1,8 +1,8 @@
+import { CHRISTENG } from "./support/casting.ts";
 import { attack, bandit, muster, SOLDIER, stateOf } from "./support/fighters.ts";
 import * as screen from "./support/screen.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 
-const CHRISTENG = "Actor.actorChristeng00";
 const cards = (page, type) => page.evaluate((type) => game.messages.filter((each) => each.type === type).length, type);
 
 test("a round that a player ends happens once with a GM in two tabs, and a wound waits for a GM", async ({ table }) => {

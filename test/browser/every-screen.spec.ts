@@ -2,20 +2,22 @@
 import { readFileSync } from "node:fs";
 import manifest from "../../system.json" with { type: "json" };
 import { BOB, CHRISTENG, raider, spellOf } from "./support/casting.ts";
+import { caughtUp } from "./support/caught-up.ts";
 import { playEveryCard, playSomeMagic } from "./support/every-card.ts";
-import { Inspector, press } from "./support/inspector.ts";
-import { chatMessages, openTab, openSceneConfig } from "./support/screen.ts";
+import { Inspector, pressAction } from "./support/inspector.ts";
+import { lastMessage, openTab, openSceneConfig } from "./support/screen.ts";
 import { expect, loadDice, test as base } from "./support/table.ts";
-import { setSetting } from "./support/world.ts";
+import { allTemplates } from "./support/template-marks.ts";
+import { edit, fixDice, setSetting } from "./support/world.ts";
 
 const test = base.extend<{ gm: Inspector }>({
   gm: async ({ table }, use) => {
-    const gm = await Inspector.join(table, "Gamemaster");
-    await use(gm);
-    expect(gm.findings).toEqual([]);
+    await use(await Inspector.join(table, "Gamemaster"));
+    expect(Inspector.findings.splice(0)).toEqual([]);
   },
 });
-test.describe.configure({ timeout: 180_000 });
+// In one worker and in order, so that the last test knows what the others saw.
+test.describe.configure({ mode: "serial", timeout: 180_000 });
 
 const create = ({ page }: Inspector, type: string, data: object): Promise<string> =>
   page.evaluate(async ([type, data]) => (await CONFIG[type].documentClass.create(data)).uuid, [type, data]);
@@ -23,6 +25,14 @@ const api =
   ({ page }: Inspector, name: string, ...args: unknown[]) =>
   () =>
     page.evaluate(async ([name, args]) => void (await game.system.api[name](...args)), [name, args]);
+const dropFromPack = ({ page }: Inspector, actor: string, pack: string, name: string): Promise<void> =>
+  page.evaluate(
+    async ([actor, pack, name]) => {
+      const [item] = await game.packs.get(`temples-and-runes.${pack}`).getDocuments({ name });
+      await fromUuidSync(actor).sheet.receive(item);
+    },
+    [actor, pack, name],
+  );
 
 test("a priest's sheet and the windows that it opens", async ({ gm }) => {
   await playSomeMagic(gm.page);
@@ -31,13 +41,17 @@ test("a priest's sheet and the windows that it opens", async ({ gm }) => {
     gm.inspectTabs("priest", sheet, {
       skills: () => gm.visitActions(sheet, "check", "resistance"),
       async combat() {
-        await gm.visitActions(sheet, "attack", "removeItem");
+        await gm.visitActions(sheet, "attack", "firstAid", "removeItem");
         const plan = sheet.locator("select:has([value=custom])");
         await gm.visit("body editor", () => plan.selectOption("custom", { force: true }));
       },
       magic: () => gm.visitActions(sheet, "cast", "dispel"),
       life: () => gm.visitActions(sheet, "start"),
-      notes: () => gm.visitActions(sheet, "add"),
+      async notes() {
+        await gm.visitActions(sheet, "add");
+        await dropFromPack(gm, CHRISTENG, "temple-spells", "Hurled Shard");
+        await gm.inspect("Grant or Learn", sheet.locator("[data-panel='actor/offer']"));
+      },
     }),
   );
 });
@@ -52,6 +66,16 @@ test("a sorcerer's magic, and an NPC's sheet", async ({ gm }) => {
     await gm.visitActions(sheet, "rune");
   });
   await gm.visitSheet("NPC", raider(1));
+  await gm.inspect("a held spell", lastMessage(gm.page));
+});
+
+test("a long list of skills", async ({ gm }) => {
+  const skills = Array.from({ length: 40 }, (_, at) => [`own${at}`, { label: `Lore ${at}`, category: "knowledge" }]);
+  await edit(gm.page, CHRISTENG, { "system.skills": Object.fromEntries(skills) });
+  await gm.visitSheet("scholar", CHRISTENG, async (sheet) => {
+    await expect(sheet.locator(".tr-skill-bands")).toBeVisible();
+    await gm.inspect("scholar", sheet);
+  });
 });
 
 test("every item's sheet", async ({ gm }) => {
@@ -76,7 +100,7 @@ test("the creator, step by step, for each tradition", async ({ gm }) => {
   await gm.visit("creator", api(gm, "openCreator", novice), async (creator) => {
     const seen = new Set<string>();
     await loadDice(gm.page, Array(22).fill([6, 6]));
-    await press(creator, "rollMagician");
+    await pressAction(creator, "rollMagician");
     for (const path of ["temple", "rune"]) {
       await creator.locator("nav [data-step]").nth(1).click();
       await creator.locator("select:has([value=rune])").selectOption(path);
@@ -120,20 +144,38 @@ test("the GM's tools", async ({ gm }) => {
   );
 });
 
-test("a card of every type, and the tracker", async ({ gm, table }) => {
+test("a card of every type and the tracker, for the GM and for a player", async ({ gm, table }) => {
   const { page } = gm;
   await setSetting(page, "greeted", false);
   await table.reload(page);
-  await playEveryCard(page, await table.join("Player2"));
+  const player = await Inspector.join(table, "Player2");
+  await fixDice(player.page, 50);
+  await api(player, "attack", await spellOf(page, BOB, "Quarterstaff"), {
+    targets: [raider(3)],
+    distance: 1,
+    modifier: 99,
+    mode: "self",
+  })();
+  await playEveryCard(page, player.page);
   const types = await page.evaluate(() => game.messages.map(({ type }) => type));
   expect.soft(types).toEqual(expect.arrayContaining(Object.keys(manifest.documentTypes.ChatMessage)));
-  await page.locator("#chat details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
-  // Contrast can be judged only for what is in sight.
-  await page.setViewportSize({ width: 900, height: 16_000 });
-  await expect(chatMessages(page).first()).toBeInViewport();
-  await gm.inspect("cards", page.locator("#chat .chat-log"));
-  await page.setViewportSize({ width: 1440, height: 900 });
-  await openTab(page, "Combat");
-  await expect(page.locator(".tr-pending").first()).toBeVisible();
-  for (const row of await page.locator(".tr-pending").all()) await gm.inspect("tracker", row);
+  await gm.visitActions(page.locator("#chat"), "overrule");
+  for (const [name, user] of Object.entries({ GM: gm, player })) {
+    await user.inspectChat(`${name}'s cards`);
+    await openTab(user.page, "Combat");
+    const rows = user.page.locator(".tr-pending");
+    await expect(rows.first()).toBeVisible();
+    for (const row of await rows.all()) await user.inspect(`${name}'s tracker`, row);
+  }
+
+  await player.inspect("player's clock", player.page.locator(".tr-clock"));
+  for (const [level, number] of Object.entries({ limited: 1, observed: 2 })) {
+    await edit(page, CHRISTENG, { "ownership.default": number });
+    await caughtUp(player.page);
+    await player.visitSheet(level, CHRISTENG, (sheet) => player.inspect(level, sheet));
+  }
+});
+
+test("no template is left out of the walk", async () => {
+  expect((await allTemplates()).filter((name) => !Inspector.templates.has(name))).toEqual([]);
 });

@@ -83,3 +83,14 @@ test("a bolt's whole dialog is in sight on a small screen, and a sheet shows tha
   await expect(sheet.locator(".tr-tab-body")).toHaveCSS("box-shadow", /inset/);
   await expectSound("the dialog", castDialog(page));
 });
+
+test("the GM's windows hold their contents at their narrowest", async ({ table }) => {
+  const gm = await table.join("Gamemaster", SMALL_SCREEN);
+  const novice = await gm.evaluate(async () => (await Actor.create({ name: "Novice", type: "character" })).uuid);
+  for (const tool of ["openCreator", "openSpellBrowser", "openStatBlockImporter", "openWorkbench"]) {
+    await gm.evaluate(async ([tool, uuid]) => void (await game.system.api[tool](uuid)), [tool, novice]);
+    const window = gm.locator(".tr-window").last();
+    await window.evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ width: 100 }));
+    expect.soft(await window.evaluate(overflowing), tool).toEqual([]);
+  }
+});

@@ -1,16 +1,13 @@
 import { standardRecipe } from "../../src/rules/sorcery/recipe.ts";
 import * as screen from "./support/screen.ts";
+import { BOB, cast, CHRISTENG, give, hitPoints, makeSorcerer, press, raider, valueOf } from "./support/casting.ts";
+import { attack } from "./support/fighters.ts";
 import { expect, loadDice, test } from "./support/table.ts";
+import { callApi } from "./support/world.ts";
 
 const { lastMessage, notifications, token } = screen;
-const BOB = "Actor.actorBob00000000";
-const CHRISTENG = "Actor.actorChristeng00";
-const raider = (number) => `Scene.scenePracticeYrd.Token.tokenRaider${number}0000`;
 
-const hitPoints = (page, uuid) =>
-  page.evaluate((uuid) => (fromUuidSync(uuid).actor ?? fromUuidSync(uuid)).system.hitPoints.value, uuid);
 const shapes = (page) => page.evaluate(() => canvas.scene.regions.map((region) => region.toObject().shapes[0]));
-const press = (within, name) => within.getByRole("button", { name, exact: true }).press("Enter");
 
 /** Gives Bob a running wall, as a successful cast does. */
 function giveWall(page, element, level, { cold = false } = {}) {
@@ -253,4 +250,42 @@ test("with no map, a wall of Water drowns, Cold chills and Earth is broken down"
     await expect(lastMessage(gm)).toContainText(result);
     await expect(gm.locator(".tr-wall-dialog")).toHaveCount(0);
   }
+});
+
+test("a blow through Darkness waits for the GM's word, and breaks armour that Cold has made brittle", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  await giveWall(gm, "darkness", 2, { cold: true });
+  await callApi(gm, "crossWall", BOB, { targets: [raider(2)] });
+  expect(await hitPoints(gm, raider(2))).toBe(13 - 2);
+  await giveWall(gm, "darkness", 2);
+  await callApi(gm, "placeWall", BOB, { x: 600, y: 350 });
+
+  // 6 to the chest, 10 against the 10% of a level 2 chill, and a parry that fails.
+  await loadDice(gm, [
+    [100, 30],
+    [20, 12],
+    [8, 6],
+    [100, 10],
+    [100, 90],
+  ]);
+  await attack(gm, CHRISTENG, "Quarterstaff", { targets: [raider(2)] });
+  await expect(lastMessage(gm)).toContainText("at random");
+  expect(await hitPoints(gm, raider(2))).toBe(11);
+  await press(lastMessage(gm), "Confirm");
+  await expect.poll(() => hitPoints(gm, raider(2))).toBe(11 - 4);
+  expect(await valueOf(gm, raider(2), "body.locations.3.armor")).toBe(0);
+});
+
+test("a special's better dice give a wall of Earth its highest hit points", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await makeSorcerer(gm, BOB, { Earth: 2, Stasis: 2 });
+  const wall = await give(gm, BOB, "rune-spells", "Wall of Earth");
+  await loadDice(gm, [[100, 10]]);
+  await cast(gm, wall, { earth: { effect: 2 }, stasis: { duration: 1 }, mastery: { shape: 1 }, targets: [] });
+  await lastMessage(gm).locator("[data-act=betterDice]").press("Enter");
+  await expect(lastMessage(gm).getByRole("button", { name: "Place or move" })).toBeVisible();
+  await callApi(gm, "placeWall", BOB, { x: 600, y: 350 });
+  await expect(lastMessage(gm)).toContainText("12 HP");
 });

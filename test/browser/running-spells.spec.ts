@@ -189,7 +189,14 @@ test("a held spell blocks other actions, is released at a new target, and fumble
   await expect(bob.locator(".tr-card-fumble")).toHaveCount(1);
 
   await loadDice(bob, [[100, 50]]);
-  await button(cardOf(bob, await cast(bob, disruption, held)), "Drop it").click();
+  const third = cardOf(bob, await cast(bob, disruption, held));
+  const toggleSleep = () =>
+    bob.evaluate(async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("sleep")), BOB);
+  await toggleSleep();
+  await button(third, "Release").click();
+  await expect(screen.notifications(bob).first()).toContainText("The caster is in no state to act.");
+  await toggleSleep();
+  await button(third, "Drop it").click();
   await expect.poll(async () => [await magicPoints(gm, BOB), await icons(gm, BOB)]).toEqual([14, []]);
 
   await loadDice(bob, [[100, 50]]);

@@ -1,3 +1,4 @@
+import { button } from "./support/casting.ts";
 import {
   drag,
   entry,
@@ -22,8 +23,6 @@ const bob = (page) =>
       runes: Object.fromEntries(runes),
     };
   });
-
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 
 async function type(field, text) {
   await field.fill(text);

@@ -27,6 +27,17 @@ describe("data models (declared in common/data/fields and common/abstract/data)"
     expect(ada.system.scars).toEqual({ nose: 4 });
   });
 
+  it("ends a loop over embedded documents that updates each of them (common/utils/collection)", async () => {
+    const { ada } = await joinAsGamemaster();
+    await ada.createEmbeddedDocuments("ActiveEffect", [{ name: "Calm" }, { name: "Bold" }]);
+    const met = [];
+    for (const effect of ada.effects) {
+      if (met.push(effect.name) > 2) break;
+      await effect.update({ disabled: true });
+    }
+    expect(met).toEqual(["Calm", "Bold"]);
+  });
+
   it("passes a one-field update through migrateData (#14482)", async () => {
     const { ada } = await joinAsGamemaster();
     await ada.update({ "system.slogan": "Onward" });

@@ -19,7 +19,8 @@ export class DocumentCollection<D extends ClientDocument = ClientDocument> exten
   }
 
   /** Brings one document into line with its stored data, keeping the same instance. */
-  protected _load(source: Source, context: DocumentContext, known = this.get(source._id)): D | undefined {
+  protected _load(source: Source, context: DocumentContext): D | undefined {
+    const known = this.get(source._id);
     try {
       known?._load(source, context);
       const document = known ?? (new this.documentClass(source, context) as D);

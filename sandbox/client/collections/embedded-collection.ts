@@ -29,15 +29,15 @@ export class EmbeddedCollection<D extends ClientDocument = ClientDocument> exten
     siblings[index] = (this._load(source, { parent: this.model })?._source ?? source) as Source;
   }
 
-  /** Matches the parent's source, which then shares each child's own. */
+  /** Matches the parent's source, which then shares each child's own. A loop that is under way keeps its place. */
   _follow(): void {
     const { collection } = KINDS[this.documentName];
-    const known = new Map(this.entries());
     const context = { parent: this.model, pack: this.model.pack, _unprepared: true };
-    this.clear();
+    const kept = new Set(listAt(this.model._source, collection).map(({ _id }) => _id));
+    for (const id of this.keys()) if (!kept.has(id)) this.delete(id);
     this.model._source[collection] = listAt(this.model._source, collection).map((entry) => {
       const source = entry._id ? entry : { ...entry, _id: randomID() };
-      return this._load(source, context, known.get(source._id))?._source ?? source;
+      return this._load(source, context)?._source ?? source;
     });
   }
 }

@@ -7,7 +7,7 @@ import type { Card, CardKind, Step } from "../cards/card.ts";
 import { postCard } from "../cards/post.ts";
 import { planCheck, tickChanges, type CheckPlan } from "../checks.ts";
 import { DiceCup } from "../dice-cup.ts";
-import { locationLabel } from "../harm.ts";
+import { hitPointNote, locationLabel } from "../harm.ts";
 import { ownedActor } from "../ownership.ts";
 import { partyOf, type Party } from "../targets.ts";
 import { isDead, isHelpless, isSenseless } from "./fighter.ts";
@@ -40,11 +40,10 @@ function treat(patient: Actor, { wound: key, chance, roll, amount }: TreatmentFa
     { path: `wounds.${key}.treated`, set: treated },
   ];
   const code = treated ? "woundTreated" : harm ? "woundWorsened" : "woundUntreated";
-  const left = body.hitPoints.value + healed - harm;
   return {
     changes,
     notes: [{ code, location: locationLabel(patient, wound.location) }],
-    secrets: treated || harm ? [{ code: harm ? "lost" : "regained", amount: harm || healed, left }] : [],
+    secrets: treated || harm ? [hitPointNote(patient, healed - harm)] : [],
   };
 }
 

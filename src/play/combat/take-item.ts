@@ -1,14 +1,11 @@
 import type { Equipment } from "../../data/actor/equipment.ts";
 import { creation, removal } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { iconPath } from "../../foundry/system.ts";
 import { modifyBatch } from "../../foundry/v14.ts";
 import { slug } from "../../rules/core/slug.ts";
 import { copyOf, grant } from "../grant.ts";
 import { hasHandFor } from "./fighter.ts";
 import { listedItems, EQUIPMENT_PACK } from "./listed-equipment.ts";
-
-const ICONS = { weapon: "sword", armor: "armor", gear: "gear" };
 
 /** Copies equipment from the sidebar or a compendium. From another actor it is moved, all or nothing. */
 export async function takeItem(actor: Actor, item: Equipment): Promise<void> {
@@ -22,12 +19,12 @@ export async function takeItem(actor: Actor, item: Equipment): Promise<void> {
 }
 
 /** Gives an actor the compendium's item of this name, or else a blank one. Resolves to the item if it is blank. */
-export async function addByName(actor: Actor, type: keyof typeof ICONS, name: string): Promise<Item | undefined> {
+export async function addByName(actor: Actor, type: Equipment["type"], name: string): Promise<Item | undefined> {
   if (!slug(name)) throw new Refusal({ code: "blankField", field: "name" });
   const listed = listedItems(type).find((entry) => slug(entry.name) === slug(name));
   const item = listed && (await game.packs.get(EQUIPMENT_PACK)?.getDocument(listed._id));
   if (item instanceof Item) return void (await takeItem(actor, item as Equipment));
   const system = type === "weapon" ? { key: slug(name), ready: hasHandFor(actor, "melee") } : {};
-  const [blank] = await actor.createEmbeddedDocuments("Item", [{ name, type, img: iconPath(ICONS[type]), system }]);
+  const [blank] = await actor.createEmbeddedDocuments("Item", [{ name, type, system }]);
   return blank;
 }

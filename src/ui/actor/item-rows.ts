@@ -24,7 +24,7 @@ export function itemRow(item: Item): ItemRow {
 }
 
 export function byName<T extends { name: string }>(things: readonly T[]): T[] {
-  const { compare } = new Intl.Collator(game.i18n.lang);
+  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
   return things.toSorted((a, b) => compare(a.name, b.name));
 }
 

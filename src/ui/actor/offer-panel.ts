@@ -4,6 +4,8 @@ import type { Panel } from "../kit/panel.ts";
 /** A question at the top of a sheet that doesn't stand in the way of play. */
 export interface Offer {
   text: string;
+  /** What the other answers would change. */
+  detail?: string;
   /** The first is the usual answer, and is what holds if none is given. */
   answers: { label: string; act?(): unknown }[];
 }

@@ -3,6 +3,7 @@ import { t } from "../../foundry/words.ts";
 import type { Card } from "../../play/cards/card.ts";
 import { openSteps, waitOf } from "../../play/cards/step-state.ts";
 import { mayObserve } from "../../play/ownership.ts";
+import type { Note } from "../../rules/core/note.ts";
 
 /** What the `tr-step` partial draws: what one step did, or why it hasn't. */
 export interface StepView {
@@ -15,7 +16,8 @@ export interface StepView {
   canUndo: boolean;
 }
 
-export function stepView(card: Card, key: string): StepView | null {
+/** `said` are the codes of notes that the card has already put in other words. */
+export function stepView(card: Card, key: string, said: readonly string[] = []): StepView | null {
   const entry = card.ledger[key];
   if (!entry) {
     const step = openSteps(card).find((step) => step.key === key);
@@ -25,12 +27,13 @@ export function stepView(card: Card, key: string): StepView | null {
       : null;
   }
   const { state, actor = "", notes = [], secrets = [], changes = [] } = entry;
+  const worded = (all: Note[]): string[] => all.filter(({ code }) => !said.includes(code)).map(word);
   return {
     key,
     state,
     status: state === "done" ? "" : t(`Card.state.${state}`),
-    lines: notes.map(word),
-    working: mayObserve(actor) ? secrets.map(word) : [],
+    lines: worded(notes),
+    working: mayObserve(actor) ? worded(secrets) : [],
     canUndo: game.user.isGM && state === "done" && changes.length > 0,
   };
 }

@@ -78,8 +78,8 @@ export function castDialogView(draft: CastDraft): object {
     pool: craft.discharge ? caster.name : t("Cast.pool", { name: caster.name, value: caster.system.magicPoints.value }),
     land: zone !== "normal" && t(`Zone.${zone}`),
     chance: !craft.discharge && {
-      text: percent(plan.chance),
-      limit: limit && t("Cast.limitedBy", { skill: limit }),
+      chance: percent(plan.chance),
+      caption: limit && t("Cast.limitedBy", { skill: limit }),
       lines: plan.working.chance?.map(word),
       odds: oddsView(plan.chance),
     },

@@ -14,7 +14,7 @@ export function rolledEffectText({
   ignoresArmor,
   text = "",
 }: RolledEffect): string {
-  const dice = (kind === "ongoingDamage" && parseDice(formula)) || noDice(amount);
+  const dice = (kind === "ongoingDamage" && formula && parseDice(formula)) || noDice(amount);
   return wordEffect({
     kind,
     dice,

@@ -49,7 +49,7 @@ export function targetRow(card: Cast, target: CastTarget, index: number): object
     tag: unaffected ? t("Cast.unaffected") : target.willing && t("Cast.willing"),
     rolls: targetRolls(facts, target),
     landing: reaches(target, facts.plan.attack) && landingView(target.landing),
-    step: stepView(card, `t${index}`),
+    step: stepView(card, `t${index}`, ["struckGenerally", "armorIgnored"]),
     dodge: asked && live && mayAct(target.actor) && t("Cast.dodge", { chance: percent(dodgeChance(live)) }),
     waiting: asked && t(live ? "Cast.mayDodge" : "Card.state.missing"),
   };

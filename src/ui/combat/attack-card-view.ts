@@ -1,14 +1,10 @@
-import { actorAt, redrawMessage } from "../../foundry/documents.ts";
+import { actorAt } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { nameIn, t } from "../../foundry/words.ts";
-import { factsOn } from "../../play/cards/card.ts";
-import { recentAttacks } from "../../play/combat/actions-spent.ts";
 import { aimAttack, canStillStrike, defend, strike } from "../../play/combat/answer-attack.ts";
-import { attackCard } from "../../play/combat/attack-card.ts";
 import { resultOf, type AttackCard, type AttackFacts, type DefenceOption } from "../../play/combat/attack-facts.ts";
 import { stepKey } from "../../play/combat/attack-steps.ts";
 import { openDefences } from "../../play/combat/defences.ts";
-import { fightOf } from "../../play/combat/fight-timing.ts";
 import { mayObserve } from "../../play/ownership.ts";
 import { nameOf } from "../../play/targets.ts";
 import type { ExchangeResult, Hit, Side } from "../../rules/combat/exchange.ts";
@@ -125,12 +121,3 @@ export const attackCardView: CardView<AttackFacts> = {
     overrule: async (card) => (await import("./overrule-dialog.ts")).openOverruleDialog(card),
   },
 };
-
-/** A defence that is spent on one card is no longer on offer on the others. */
-export function redrawRivalAttacks({ id }: ChatMessage): void {
-  const defender = actorAt(factsOn(attackCard, id)?.target?.actor ?? "");
-  const fight = defender?.isOwner && fightOf(defender);
-  for (const { facts, message } of fight ? recentAttacks(fight) : []) {
-    if (message.id !== id && !facts.defence && facts.target?.actor === defender?.uuid) redrawMessage(message);
-  }
-}

@@ -51,7 +51,7 @@ function view(uuid: string, draft: Draft): object {
   ];
   return {
     chance: percent(plan.chance),
-    damage: t("Attack.deals", { damage: diceText(plan.damage + plan.damageModifier) || 0 }),
+    caption: t("Attack.deals", { damage: diceText(plan.damage + plan.damageModifier) || 0 }),
     odds: oddsView(plan.chance),
     lines: plan.working.map(word),
     fields,

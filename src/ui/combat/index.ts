@@ -19,10 +19,11 @@ import { registerItemLayout } from "../item/item-sheet.ts";
 import { addDirectoryButton } from "../kit/directory-button.ts";
 import type { Panel } from "../kit/panel.ts";
 import { preloadTemplates, registerPartials } from "../kit/templates.ts";
-import { attackCardView, redrawRivalAttacks } from "./attack-card-view.ts";
+import { attackCardView } from "./attack-card-view.ts";
 import { startAttack } from "./attack-dialog.ts";
 import { bodyPanel } from "./body-panel.ts";
 import { EQUIPMENT_TYPES, equipmentPanel } from "./equipment-panel.ts";
+import { redrawDefences } from "./spent-defences.ts";
 import { registerTracker } from "./tracker.ts";
 import { weaponsPanel } from "./weapons-panel.ts";
 
@@ -70,7 +71,7 @@ export function registerCombat(): void {
   registerPartials(["combat/add-item", "combat/outline", "combat/limb"]);
   preloadTemplates(["combat/attack-dialog"]);
   registerCard(attackCard, attackCardView);
-  onHook("updateChatMessage", redrawRivalAttacks);
+  onHook("updateChatMessage", redrawDefences);
   registerLateCard("round", () => import("./round-view.ts"));
   registerLateCard("treatment", () => import("./treatment-view.ts"));
   registerLateCard("request", () => import("./request-view.ts"));

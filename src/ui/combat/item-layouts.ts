@@ -36,9 +36,9 @@ const weaponPanel: Panel<Item.OfType<"weapon">> = {
       fields: [
         ...fields(weapon, ["kind"], namesIn("WeaponKind", WEAPON_KINDS)),
         { type: "text", change: "damage", label: t("Field.damage"), value: damage },
-        ...fields(weapon, ["impales", "includesModifier", "base", "minStr", "minDex", ...reach, "weight"]),
+        ...fields(weapon, ["base", "minStr", "minDex", ...reach, "weight"]),
         ...material(weapon),
-        ...fields(weapon, ["armorPoints", "wear", "key"]),
+        ...fields(weapon, ["armorPoints", "wear", "key", "impales", "includesModifier"]),
       ],
       footnote: fullPoints > 0 ? t("Weapon.pointsLeft", { left: pointsLeft, full: fullPoints }) : t("Weapon.noPoints"),
     };

@@ -22,7 +22,7 @@ export const ACTOR_CHANGES = ["updateActor", "createItem", "updateItem", "delete
 
 const open = new Map<string, { close(): Promise<unknown> }>();
 
-/** A dialog or tool window made of panels. Its element with `autofocus` takes the focus when it opens. */
+/** A dialog or tool window made of panels. On opening it focuses its `autofocus` element, or else its first control. */
 export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2 {
   readonly panels: PanelSet<Subject>;
   readonly #setup: WindowOptions<Subject>;
@@ -52,7 +52,8 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
     open.set(this.#setup.id, this);
     this.#stopWatching.push(...(this.#setup.watch ?? []).map((hook) => onHook(hook, () => void this.redraw())));
     await this.render({ force: true });
-    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+    const find = (selector: string): HTMLElement | null => this.element.querySelector(`.tr-panels ${selector}`);
+    (find("[autofocus]") ?? find(":is(input, select, button)"))?.focus();
     return this;
   }
 

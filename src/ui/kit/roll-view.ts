@@ -4,7 +4,7 @@ import { gradeBands, gradeOdds, gradeRoll, GRADES, type Grade } from "../../rule
 import type { Note } from "../../rules/core/note.ts";
 import { percent } from "./figures.ts";
 
-/** What the `tr-odds` partial draws: the hundred rolls as a bar from critical to fumble. */
+/** What the `tr-chance` partial draws as `odds`: the hundred rolls as a bar from critical to fumble. */
 export function oddsView(chance: number): object[] {
   const odds = gradeOdds(chance);
   return GRADES.map((grade) => ({ grade, label: t(`Grade.${grade}`), share: odds[grade], text: percent(odds[grade]) }));

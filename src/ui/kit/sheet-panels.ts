@@ -23,7 +23,7 @@ export function sheetPanels<Document extends Actor | Item>(
   );
 }
 
-/** What the `tr-prose` partial draws: rich text, with an editor for those who may change it. */
+/** What the `kit/prose` template draws: rich text, with an editor for those who may change it. */
 export async function proseView(document: Actor | Item, path: string, label: string): Promise<object> {
   const value = String(foundry.utils.getProperty(document.system, path));
   const { isOwner, uuid } = document;

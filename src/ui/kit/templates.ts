@@ -1,6 +1,6 @@
 import { templatePath } from "../../foundry/system.ts";
 
-const PARTIALS = ["field", "figure", "notes", "odds", "prose", "roll", "step"];
+const PARTIALS = ["chance", "field", "figure", "notes", "roll", "step", "working"];
 
 /** Fetches templates ahead of their first use. */
 export function preloadTemplates(names: readonly string[]): void {

@@ -8,6 +8,8 @@ export const BOB = "Actor.actorBob00000000";
 export const raider = (number: number) => `Scene.scenePracticeYrd.Token.tokenRaider${number}0000`;
 
 export const button = (within: Page | Locator, name: string) => within.getByRole("button", { name, exact: true });
+/** By keyboard, since a window may lie over the button. */
+export const press = (within: Page | Locator, name: string) => button(within, name).press("Enter");
 export const castDialog = (page: Page) => windowTitled(page, /^Cast /);
 export const dial = (page: Page, name: string) => castDialog(page).getByRole("spinbutton", { name, exact: true });
 

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import { BOB, button, CHRISTENG, give, makeSorcerer, raider, spellOf } from "./casting.ts";
-import { press } from "./inspector.ts";
+import { iconPath } from "../../../src/foundry/system.ts";
+import { BOB, CHRISTENG, give, makeSorcerer, raider, spellOf } from "./casting.ts";
+import { pressAction } from "./inspector.ts";
 import { say } from "./screen.ts";
 import { expect, loadDice } from "./table.ts";
 import { callApi, edit, fixDice, MIGHT, STING, teachSpells } from "./world.ts";
@@ -33,13 +34,13 @@ async function openAt(page: Page, uuid: string, tab: string): Promise<Locator> {
 }
 
 async function inventSpell(player: Page): Promise<void> {
-  await press(await openAt(player, BOB, "magic"), "workbench");
+  await pressAction(await openAt(player, BOB, "magic"), "workbench");
   const workbench = player.locator(".tr-workbench");
-  await workbench.getByLabel("Name").fill("Sting");
-  for (const rune of ["Fire", "Mastery"]) await button(workbench, rune).click();
-  await press(workbench, "addEffect");
+  await workbench.locator("[data-input=name]").fill("Sting");
+  for (const rune of ["fire", "mastery"]) await workbench.locator(`[data-act=toggle][data-rune=${rune}]`).click();
+  await pressAction(workbench, "addEffect");
   await expect(workbench.locator("[data-act=save]")).toHaveAttribute("aria-disabled", "false");
-  await press(workbench, "save");
+  await pressAction(workbench, "save");
   await expect(workbench).toHaveCount(0);
 }
 
@@ -48,10 +49,10 @@ export async function playEveryCard(gm: Page, bobsPlayer: Page): Promise<void> {
   const chat = gm.locator("#chat");
   await play(gm, "downtime", 7);
   await playSomeMagic(gm);
-  await press(chat, "combine");
+  await pressAction(chat, "combine");
   await play(gm, "placeWall", BOB, { x: 1200, y: 100 });
   await play(gm, "crossWall", BOB, { targets: [raider(3)] });
-  await press(await openAt(gm, CHRISTENG, "magic"), "dismiss");
+  await pressAction(await openAt(gm, CHRISTENG, "magic"), "dismiss");
   await play(gm, "check", CHRISTENG, "dodge");
   await play(gm, "resist", 14, 11);
   await play(gm, "firstAid", CHRISTENG);
@@ -66,7 +67,11 @@ export async function playEveryCard(gm: Page, bobsPlayer: Page): Promise<void> {
   await loadDice(gm, [[100, 100]]);
   await play(gm, "cast", await spellOf(gm, BOB, "Bolt of Fire"), BOLT);
   await edit(gm, CHRISTENG, {
-    "system.running.fire": { name: "Sting", effects: [{ kind: "ongoingDamage", amount: 1, spread: "body" }] },
+    "system.running.fire": {
+      name: "Sting",
+      img: iconPath("burning"),
+      effects: [{ kind: "ongoingDamage", amount: 1, spread: "body" }],
+    },
   });
   await gm.evaluate(async () => {
     const combat = await Combat.create({ scene: canvas.scene.id, active: true });

@@ -1,6 +1,8 @@
 import { createRequire } from "node:module";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { untranslated, usePseudoLocale } from "./pseudo-locale.ts";
+import { chatMessages } from "./screen.ts";
+import { markTemplates, templatesIn } from "./template-marks.ts";
 import type { TestTable } from "./test-table.ts";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
@@ -27,13 +29,16 @@ async function violations(root: HTMLElement): Promise<string[]> {
 
 /** Checks whatever it is shown for accessibility and for words that did not come from lang/. */
 export class Inspector {
-  readonly findings: string[] = [];
+  /** Every template that has been inspected, by anybody. */
+  static readonly templates = new Set<string>();
+  static readonly findings: string[] = [];
 
   private constructor(readonly page: Page) {}
 
   static async join(table: TestTable, user: Parameters<TestTable["join"]>[0]): Promise<Inspector> {
     const page = await table.join(user);
     await usePseudoLocale(page);
+    await markTemplates(page);
     await page.addInitScript({ path: AXE });
     await table.reload(page);
     return new Inspector(page);
@@ -42,7 +47,21 @@ export class Inspector {
   async inspect(name: string, part: Locator, typed = ""): Promise<void> {
     await part.scrollIntoViewIfNeeded();
     const plain = (await part.evaluate(untranslated, typed)).map((text) => `hard-coded: ${text.slice(0, 120)}`);
-    for (const finding of [...(await part.evaluate(violations)), ...plain]) this.findings.push(`${name}: ${finding}`);
+    const found = [...(await part.evaluate(violations)), ...plain];
+    Inspector.findings.push(...found.map((finding) => `${name}: ${finding}`));
+    for (const template of await part.evaluate(templatesIn)) Inspector.templates.add(template);
+  }
+
+  /** Inspects every card in the chat, with all its arithmetic open. */
+  async inspectChat(name: string): Promise<void> {
+    const { page } = this;
+    const usual = page.viewportSize();
+    await page.locator("#chat details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    // Contrast can be judged only for what is in sight.
+    await page.setViewportSize({ width: 900, height: 16_000 });
+    await expect(chatMessages(page).first()).toBeInViewport();
+    await this.inspect(name, page.locator("#chat .chat-log"));
+    await page.setViewportSize(usual);
   }
 
   /** Opens a window and inspects it, runs `inside`, and closes it. */
@@ -81,7 +100,7 @@ export class Inspector {
 
   /** Visits the window that each of these actions opens. */
   async visitActions(within: Locator, ...actions: string[]): Promise<void> {
-    for (const action of actions) await this.visit(action, () => press(within, action));
+    for (const action of actions) await this.visit(action, () => pressAction(within, action));
   }
 
   visitSheet(name: string, uuid: string, inside?: (window: Locator) => Promise<void>): Promise<void> {
@@ -95,6 +114,6 @@ export class Inspector {
 }
 
 /** Presses a control by its action, as its words are in the pseudo-locale. */
-export function press(within: Locator, action: string): Promise<void> {
+export function pressAction(within: Locator, action: string): Promise<void> {
   return within.locator(`[data-act="${action}"]`).filter({ visible: true }).first().dispatchEvent("click");
 }

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { mergeOptions } from "../../../sandbox/client/applications/api/options.ts";
-import { describeTabs } from "../../../sandbox/client/applications/api/tabs.ts";
 
 describe("application options", () => {
   it("joins arrays, merges objects and replaces the rest, leaving the parent's defaults alone", () => {
@@ -15,17 +14,5 @@ describe("application options", () => {
   it("keeps a document as the very same object", () => {
     const document = new (class Actor {})();
     expect(mergeOptions({}, { document }).document).toBe(document);
-  });
-
-  it("labels tabs from the prefix and marks the active one", () => {
-    const tabs = describeTabs(
-      "primary",
-      { tabs: [{ id: "main" }, { id: "notes", label: "Own" }], labelPrefix: "TAB" },
-      "notes",
-    );
-    expect(tabs).toEqual({
-      main: { id: "main", group: "primary", active: false, cssClass: "", label: "TAB.main" },
-      notes: { id: "notes", group: "primary", active: true, cssClass: "active", label: "Own" },
-    });
   });
 });

@@ -139,7 +139,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   bringToFront(): void {
-    if (!this.options.window.positioned || this.position.zIndex === topZ) return;
+    if (!this.options.window.positioned || this.element.style.zIndex === String(topZ)) return;
     this.position.zIndex = ++topZ;
     this.element.style.zIndex = String(topZ);
   }

@@ -1,0 +1,23 @@
+import { actorAt, redrawMessage } from "../../foundry/documents.ts";
+import { factsOn } from "../../play/cards/card.ts";
+import { recentAttacks } from "../../play/combat/actions-spent.ts";
+import { attackCard } from "../../play/combat/attack-card.ts";
+import { fightOf } from "../../play/combat/fight-timing.ts";
+import { castCard } from "../../play/magic/cast-card.ts";
+
+/** The UUIDs of those who may have spent an action on this card. */
+function actingOn({ id }: ChatMessage): string[] {
+  const attack = factsOn(attackCard, id);
+  if (attack) return [attack.attacker.actor, attack.target?.actor ?? ""];
+  return factsOn(castCard, id)?.targets.flatMap(({ actor, dodge }) => (dodge ? actor : [])) ?? [];
+}
+
+/** An action that is spent on one card is no longer on offer as a defence on the others. */
+export function redrawDefences(changed: ChatMessage): void {
+  for (const actor of actingOn(changed).map(actorAt)) {
+    const fight = actor?.isOwner && fightOf(actor);
+    for (const { facts, message } of fight ? recentAttacks(fight) : []) {
+      if (message !== changed && !facts.defence && facts.target?.actor === actor?.uuid) redrawMessage(message);
+    }
+  }
+}
