@@ -13,6 +13,7 @@ import {
   valueOf,
 } from "./support/casting.ts";
 import * as screen from "./support/screen.ts";
+import { caughtUp } from "./support/caught-up.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 
 const running = async (page, uuid) => (await valueOf(page, uuid, "spells")).map(({ name }) => name);
@@ -50,6 +51,7 @@ test("a running spell shows on caster and target, changes only derived values, a
   await button(list, "End Lacquered Skin, on Raider 1").click();
   await expect.poll(() => running(gm, raider(1))).toEqual([]);
   await onRaider();
+  await caughtUp(gm);
   await gm.evaluate(
     (uuid) =>
       fromUuidSync(uuid)

@@ -1,6 +1,5 @@
 import { storedSystem } from "../../foundry/documents.ts";
 import { nameIn, t } from "../../foundry/words.ts";
-import type { Field } from "./actions.ts";
 
 /** What the `tr-field` partial draws. */
 export interface FieldView {

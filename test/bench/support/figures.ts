@@ -46,6 +46,22 @@ function installStopwatch(): void {
       await work();
       return this.since(start);
     },
+    /** Types into a window's field, and times its redraw. */
+    type(selector: string, value: unknown): Promise<number> {
+      return this.time(() => {
+        const field = document.querySelector<HTMLInputElement>(selector);
+        field.value = String(value);
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+        return this.hook("renderApplicationV2");
+      });
+    },
+    /** Clicks a control, and times until the hook that ends its work. */
+    click(selector: string, hook = "renderApplicationV2"): Promise<number> {
+      return this.time(() => {
+        [...document.querySelectorAll<HTMLElement>(selector)].at(-1).click();
+        return this.hook(hook);
+      });
+    },
     idle: () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 10))),
     hook: (name: string) => new Promise((resolve) => Hooks.once(name, resolve)),
   };

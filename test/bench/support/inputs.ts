@@ -90,3 +90,13 @@ export function target(page: Page, tokens: string[]): Promise<void> {
     for (const uuid of uuids) canvas.tokens.get(fromUuidSync(uuid).id).setTarget(true, { releaseOthers: false });
   }, tokens);
 }
+
+/** A spell list and a bestiary, each of this many different entries. */
+export function pastes(count: number): { spells: string; npcs: string } {
+  const entries = seeded(fc.tuple(name, between(1, 9), between(8, 18)), count);
+  const spell = ([name, cost]) =>
+    `${name.toUpperCase()} (${cost}) instant\nDoes 1d3 damage per Intensity to one location.`;
+  const npc = ([name, armor, stat]) =>
+    `${name.toUpperCase()} STR ${stat} DEX 12 CON ${stat} SIZ 13 INT 11 POW 10 APP 9\n${stat} HP, ${armor} AP. Knife 40%, Dodge 30%.`;
+  return { spells: entries.map(spell).join("\n\n"), npcs: entries.map(npc).join("\n\n") };
+}
