@@ -9,7 +9,7 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { sameValue } from "../../foundry/v14.ts";
 import { flagOf, saveFlag } from "../../foundry/flags.ts";
 import { requireGm } from "../ownership.ts";
-import { kindOf, stateIn, tooLate, type AnswerRule, type Card } from "./card.ts";
+import { cardIn, kindOf, tooLate, type AnswerRule, type Card } from "./card.ts";
 
 export interface Answer {
   id: string;
@@ -39,7 +39,7 @@ function storedAnswers(user: User): Answer[] {
 
 export function answersOf(user: User): Answer[] {
   const all = [...storedAnswers(user), ...(user.isSelf ? given : [])];
-  const waiting = all.filter(({ id, card }) => stateIn(game.messages.get(card))?.taken.includes(id) === false);
+  const waiting = all.filter(({ id, card }) => cardIn(game.messages.get(card))?.taken.includes(id) === false);
   return [...new Map(waiting.map((answer) => [answer.id, answer])).values()];
 }
 

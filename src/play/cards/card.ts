@@ -77,20 +77,19 @@ export function kindOf(type: string): CardKind<object> | undefined {
   return kinds.get(type);
 }
 
-/** A card's state as it is stored, for a look that needs no copy; null for any other message. */
-export function stateIn(message: ChatMessage | null | undefined): Readonly<CardState> | null {
-  return message?.system instanceof CardModel ? message.system : null;
-}
-
-/** The card in a message, with a state that may be changed freely; null for any other message. */
+/** The card in a message; null for any other message. Its facts and entries are shared: replace them, never alter them. */
 export function cardIn(message: ChatMessage | null | undefined): Card | null {
   if (!message?.id || !(message.system instanceof CardModel)) return null;
-  return { ...message.system.toObject(), id: message.id, message };
+  const { facts, ledger, taken, undone, settled } = message.system;
+  return { facts, ledger: { ...ledger }, taken: [...taken], undone, settled, id: message.id, message };
 }
 
 /** The card with this id, if it still exists and is of this kind. */
-export function findCard<Facts extends object>(kind: KindWith<Facts>, id: string): Card<Facts> | null {
-  const message = game.messages.get(id);
+export function findCard<Facts extends object>(
+  kind: KindWith<Facts>,
+  id: string | null | undefined,
+): Card<Facts> | null {
+  const message = game.messages.get(id ?? "");
   return message?.type === kind.type ? (cardIn(message) as Card<Facts> | null) : null;
 }
 
@@ -98,15 +97,6 @@ export function requireCard<Facts extends object>(kind: KindWith<Facts>, id: str
   const card = findCard(kind, id);
   if (!card) throw new Refusal({ code: "cardMissing" });
   return card;
-}
-
-/** The stored facts of such a card, for a look that needs no copy. */
-export function factsOn<Facts extends object>(
-  kind: KindWith<Facts>,
-  id: string | null | undefined,
-): Readonly<Facts> | undefined {
-  const message = game.messages.get(id ?? "");
-  return message?.type === kind.type ? (stateIn(message)?.facts as Facts | undefined) : undefined;
 }
 
 /** Macros may name a card by its message or by its id. */

@@ -1,6 +1,6 @@
 import { write } from "../writer.ts";
 import { answersOf } from "./answers.ts";
-import { loadKind, settlerOf, stateIn } from "./card.ts";
+import { cardIn, loadKind, settlerOf } from "./card.ts";
 import { settlementOf } from "./settlement.ts";
 
 /** Settles a card, if that is this user's to do. */
@@ -18,7 +18,7 @@ export async function settle(id: string): Promise<void> {
 }
 
 function settleIfOpen(message: ChatMessage): void {
-  if (message.id && stateIn(message)?.settled === false) void settle(message.id);
+  if (message.id && cardIn(message)?.settled === false) void settle(message.id);
 }
 
 function settleAnswered(user: User): void {

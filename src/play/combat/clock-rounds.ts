@@ -2,7 +2,7 @@ import { allActors } from "../../foundry/documents.ts";
 import { present } from "../../rules/core/change.ts";
 import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
 import type { RunningSpell } from "../../rules/magic/running-spell.ts";
-import { factsOn } from "../cards/card.ts";
+import { findCard } from "../cards/card.ts";
 import { writeAsGm } from "../writer.ts";
 import { actorsAt, postTolls, roundCard } from "./round-end.ts";
 import { spellTolls, takesToll, type Toll } from "./tolls.ts";
@@ -13,7 +13,7 @@ const MOST_ROUNDS = 100;
 /** Rounds that a clock, turned back and forward again, has already dealt with are left out. */
 function roundsPassed(key: string, { startedAt, endsAt }: RunningSpell, from: number, to: number): number {
   const dealt = game.messages.contents.flatMap(({ id }) => {
-    const clock = factsOn(roundCard, id)?.clock;
+    const clock = findCard(roundCard, id)?.facts.clock;
     return clock?.spells.includes(key) ? clock.time : [];
   });
   const roundAt = (time: number): number => Math.max(0, Math.floor((time - startedAt) / ROUND_SECONDS));

@@ -11,7 +11,7 @@ import {
 } from "../../rules/sorcery/combination.ts";
 import type { Pair } from "../../rules/sorcery/contests.ts";
 import type { Split } from "../../rules/sorcery/split.ts";
-import { factsOn, tooLate, type CardKind, type Step } from "../cards/card.ts";
+import { findCard, tooLate, type CardKind, type Step } from "../cards/card.ts";
 import { canRelease } from "../combat/fighter.ts";
 import { harm, struckAt } from "../harm.ts";
 import { castCard } from "../magic/cast-card.ts";
@@ -63,7 +63,7 @@ interface Answers {
 export function isReady({ who, cast, running = "" }: Strand, card: string): boolean {
   const actor = actorAt(who.actor);
   if (!cast) return !!actor?.system.running[running];
-  const { stage, combination = card } = factsOn(castCard, cast) ?? {};
+  const { stage, combination = card } = findCard(castCard, cast)?.facts ?? {};
   return !!actor?.system.casting[cast]?.held && stage === "held" && combination === card && canRelease(actor);
 }
 
@@ -140,6 +140,6 @@ export const combinationCard: CardKind<CombinationFacts, Answers> = {
 
 /** Whether this user may move on a held cast whose caster has joined it to this combination. */
 export function isPartner(combination: string, cast: string, user: User): boolean {
-  const facts = factsOn(combinationCard, combination);
+  const facts = findCard(combinationCard, combination)?.facts;
   return !!facts?.result && [facts.first.cast, facts.second?.cast].includes(cast) && mayRelease(facts, user);
 }

@@ -8,7 +8,7 @@ import { formatDice, type Dice } from "../../rules/core/dice.ts";
 import { endsBoth, explosionDamage, explosionOf, type Method } from "../../rules/sorcery/combination.ts";
 import { overlapSurvivors, type Pair } from "../../rules/sorcery/contests.ts";
 import { pointsFor } from "../../rules/sorcery/split.ts";
-import { factsOn, findCard } from "../cards/card.ts";
+import { findCard } from "../cards/card.ts";
 import { modeOfMessage } from "../cards/message-data.ts";
 import { answerCard, postCard } from "../cards/post.ts";
 import { DiceCup } from "../dice-cup.ts";
@@ -119,7 +119,9 @@ export async function releaseTogether(id: string, tokens: readonly string[]): Pr
   const facts = findCard(combinationCard, id)?.facts;
   if (!facts?.second) throw new Refusal({ code: "partnerGone" });
   const strands = [facts.first, facts.second];
-  const firstAim = strands.flatMap(({ cast = "" }) => factsOn(castCard, cast)?.targets ?? []).map(({ actor }) => actor);
+  const firstAim = strands
+    .flatMap(({ cast = "" }) => findCard(castCard, cast)?.facts.targets ?? [])
+    .map(({ actor }) => actor);
   const cup = new DiceCup();
   const rolled = await rollResult(facts, facts.second, tokens.length > 0 ? tokens : firstAim.filter(actorAt), cup);
   const result = { ...rolled, aimedAt: [...tokens] };

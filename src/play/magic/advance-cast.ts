@@ -6,7 +6,7 @@ import { present } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { checkTargets } from "../../rules/magic/cast-plan.ts";
 import { addFreeLevels, type FreeLevel } from "../../rules/sorcery/free-levels.ts";
-import { factsOn, requireCard, tooLate } from "../cards/card.ts";
+import { findCard, requireCard, tooLate } from "../cards/card.ts";
 import { answerCard } from "../cards/post.ts";
 import { canRelease, isHelpless } from "../combat/fighter.ts";
 import { DiceCup } from "../dice-cup.ts";
@@ -111,7 +111,7 @@ export function dropCast(id: string, why: Note = { code: "droppedByCaster" }): P
 
 export async function answerBolt(id: string, index: number, dodging: boolean): Promise<void> {
   const cup = new DiceCup();
-  const target = factsOn(castCard, id)?.targets[index]?.actor ?? "";
+  const target = findCard(castCard, id)?.facts.targets[index]?.actor ?? "";
   await answerCard(
     castCard,
     id,
@@ -125,7 +125,7 @@ export async function answerBolt(id: string, index: number, dodging: boolean): P
 export function breakHeldSpells({ system }: Actor): [] {
   for (const [id, { held, wounds }] of present(system.casting)) {
     const hurt = Object.keys(system.body.wounds).some((key) => !wounds.includes(key));
-    if (!held || !hurt || factsOn(castCard, id)?.stage !== "held") continue;
+    if (!held || !hurt || findCard(castCard, id)?.facts.stage !== "held") continue;
     const move: Move = async (facts, cup) =>
       dropped({ ...facts, fumble: await fumbleOf(facts, cup) }, { code: "holdBroken" });
     void unlessUnderWay(id, () => advance(id, ["held"], move));

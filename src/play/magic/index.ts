@@ -1,5 +1,5 @@
 import { onHook } from "../../foundry/hooks.ts";
-import { stateIn } from "../cards/card.ts";
+import { cardIn } from "../cards/card.ts";
 import { registerChore } from "../upkeep.ts";
 import { keepUp, writeAsGm } from "../writer.ts";
 import type { CastFacts } from "./cast-facts.ts";
@@ -19,7 +19,7 @@ export function registerMagic(): void {
   onHook("updateChatMessage", announceCast);
   keepUp(forgetLostCasts);
   onHook("deleteChatMessage", (message: ChatMessage) => {
-    const stage = (stateIn(message)?.facts as Partial<CastFacts> | undefined)?.stage;
+    const stage = (cardIn(message)?.facts as Partial<CastFacts> | undefined)?.stage;
     if (stage === "declared" || stage === "held") void writeAsGm(forgetLostCasts);
   });
   watchRunningSpells();

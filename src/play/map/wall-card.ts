@@ -4,7 +4,7 @@ import type { Note } from "../../rules/core/note.ts";
 import { freshState, lastingDice, mightOf, type WallState } from "../../rules/map/raised-wall.ts";
 import { betterDice } from "../../rules/sorcery/free-levels.ts";
 import type { Wall } from "../../rules/sorcery/walls.ts";
-import { factsOn, type Card, type CardKind, type Step } from "../cards/card.ts";
+import { findCard, type Card, type CardKind, type Step } from "../cards/card.ts";
 import type { DiceCup } from "../dice-cup.ts";
 import { castCard } from "../magic/cast-card.ts";
 import { gradeOfCast } from "../magic/cast-facts.ts";
@@ -31,7 +31,7 @@ const GONE: { refusals: Note[] } = { refusals: [{ code: "wall.gone" }] };
 
 /** A caster who took better dice for a special or a critical has them in the wall's STR, POW or hit points. */
 function boonOf(card: string, dice: Dice): Dice {
-  const cast = factsOn(castCard, card);
+  const cast = findCard(castCard, card)?.facts;
   return cast?.betterDice ? betterDice(dice, gradeOfCast(cast)) : dice;
 }
 

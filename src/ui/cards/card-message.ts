@@ -1,6 +1,6 @@
 import { actorAt, redrawMessage } from "../../foundry/documents.ts";
 import { listOf } from "../../foundry/words.ts";
-import { cardIn, loadKind, stateIn, type Card } from "../../play/cards/card.ts";
+import { cardIn, loadKind, type Card } from "../../play/cards/card.ts";
 import { answerAsGm } from "../../play/cards/post.ts";
 import { openSteps, waitOf } from "../../play/cards/step-state.ts";
 import { mayRead, owns } from "../../play/ownership.ts";
@@ -85,6 +85,6 @@ export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
 /** What a card waits for depends on who is online. */
 export function redrawWaitingCards(): void {
   Hooks.on("userConnected", () => {
-    for (const message of game.messages) if (stateIn(message)?.settled === false) redrawMessage(message);
+    for (const message of game.messages) if (cardIn(message)?.settled === false) redrawMessage(message);
   });
 }

@@ -1,6 +1,6 @@
 import { redrawMessage } from "../../foundry/documents.ts";
 import { onHook } from "../../foundry/hooks.ts";
-import { factsOn } from "../../play/cards/card.ts";
+import { findCard } from "../../play/cards/card.ts";
 import { fumbleCard } from "../../play/fumble.ts";
 import { castCard } from "../../play/magic/cast-card.ts";
 import { dismissalCard } from "../../play/magic/ending-spells.ts";
@@ -25,7 +25,7 @@ export function registerCasting(): void {
   for (const hook of ["deleteCombat", "deleteCombatant"])
     onHook(hook, () => {
       for (const message of game.messages)
-        if (factsOn(castCard, message.id)?.stage === "declared") redrawMessage(message);
+        if (findCard(castCard, message.id)?.facts.stage === "declared") redrawMessage(message);
     });
   registerDrop("spell", async (actor, spell) => (await import("../actor/spell-drop.ts")).dropSpell(actor, spell));
   registerItemUse("spell", startCast);

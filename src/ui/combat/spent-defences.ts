@@ -1,5 +1,5 @@
 import { actorAt, redrawMessage } from "../../foundry/documents.ts";
-import { factsOn } from "../../play/cards/card.ts";
+import { findCard } from "../../play/cards/card.ts";
 import { recentAttacks } from "../../play/combat/actions-spent.ts";
 import { attackCard } from "../../play/combat/attack-card.ts";
 import { fightOf } from "../../play/combat/fight-timing.ts";
@@ -7,9 +7,9 @@ import { castCard } from "../../play/magic/cast-card.ts";
 
 /** The UUIDs of those who may have spent an action on this card. */
 function actingOn({ id }: ChatMessage): string[] {
-  const attack = factsOn(attackCard, id);
+  const attack = findCard(attackCard, id)?.facts;
   if (attack) return [attack.attacker.actor, attack.target?.actor ?? ""];
-  return factsOn(castCard, id)?.targets.flatMap(({ actor, dodge }) => (dodge ? actor : [])) ?? [];
+  return findCard(castCard, id)?.facts.targets.flatMap(({ actor, dodge }) => (dodge ? actor : [])) ?? [];
 }
 
 /** An action that is spent on one card is no longer on offer as a defence on the others. */

@@ -2,7 +2,7 @@
 
 import { redrawMessage } from "../../foundry/documents.ts";
 import { onHook, whenReady } from "../../foundry/hooks.ts";
-import { factsOn, findCard, settlerOf } from "../../play/cards/card.ts";
+import { findCard, settlerOf } from "../../play/cards/card.ts";
 import { combinationCard, isPartner, isReady } from "../../play/combining/combination-card.ts";
 import { spendStrands } from "../../play/combining/combine.ts";
 import { allowPartners, castCard } from "../../play/magic/cast-card.ts";
@@ -19,7 +19,7 @@ const wasOpen = new WeakSet<ChatMessage>();
 /** An open card shows who is holding what, which changes with no change to the card. */
 function redrawOpenCards(): void {
   for (const message of game.messages.filter(({ type }) => type === combinationCard.type)) {
-    const facts = factsOn(combinationCard, message.id);
+    const facts = findCard(combinationCard, message.id)?.facts;
     const open = !!facts && !facts.result && isReady(facts.first, message.id);
     if (open || wasOpen.has(message)) redrawMessage(message);
     if (open) wasOpen.add(message);
@@ -31,7 +31,7 @@ function redrawOpenCards(): void {
 async function spendIfReleased(message: ChatMessage): Promise<void> {
   const card = findCard(combinationCard, message.id ?? "");
   const held = [card?.facts.first, card?.facts.second].some(
-    (strand) => factsOn(castCard, strand?.cast)?.stage === "held",
+    (strand) => findCard(castCard, strand?.cast)?.facts.stage === "held",
   );
   if (!card?.facts.result || card.undone || !held || !settlerOf(message)?.isSelf) return;
   await unlessUnderWay(card.id, () => attempt(() => spendStrands(card.facts)));
@@ -43,7 +43,8 @@ function spendAll(): void {
 
 /** Held spells' cards may have been drawn before they had ways to combine. */
 function redrawHeldCasts(): void {
-  for (const message of game.messages) if (factsOn(castCard, message.id)?.stage === "held") redrawMessage(message);
+  for (const message of game.messages)
+    if (findCard(castCard, message.id)?.facts.stage === "held") redrawMessage(message);
 }
 
 registerPartials(["combining/ways"]);
