@@ -6,7 +6,7 @@ const EMBEDDED = ["items", "effects"];
 
 export const listAt = (data: Data, key: string): Source[] => (data[key] ?? []) as Source[];
 
-export function overlay(base: Source[], over: Source[]): Source[] {
+function overlay(base: Source[], over: Source[]): Source[] {
   return [...new Map([...base, ...over].map((entry) => [entry._id, entry])).values()];
 }
 

@@ -52,7 +52,7 @@ export const KINDS: Record<DocumentName, Kind> = {
   User: { collection: "users" },
 };
 
-export const isDocumentName = (name: string): name is DocumentName => Object.hasOwn(KINDS, name);
+const isDocumentName = (name: string): name is DocumentName => Object.hasOwn(KINDS, name);
 
 export type Step = [name: DocumentName, id: string];
 

@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "../foundry/system.ts";
 import { t } from "../foundry/words.ts";
 
 /** The shape of stored data that this release writes. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {

@@ -53,7 +53,7 @@ function unmodified({ system }: Actor, id: string): Omit<CheckPlan, "refusals"> 
 }
 
 /** Whether a success in this skill would give the actor a new experience tick. NPCs don't improve. */
-export function earnsTick(actor: Actor, id: string): boolean {
+function earnsTick(actor: Actor, id: string): boolean {
   const skill = actor.system.allSkills[id];
   return actor.type === "character" && !!skill && !skill.ticked && !skill.studied;
 }

@@ -34,7 +34,7 @@ export async function createByDialog(documentName: string, parent?: ClientDocume
   openSheet(await getDocumentClass(documentName).create({ ...answer, name }, parent && { parent }));
 }
 
-export async function deleteByDialog(document: ClientDocument): Promise<void> {
+async function deleteByDialog(document: ClientDocument): Promise<void> {
   if (await confirm(words("DeleteNamed", { name: document.name }))) await document.delete();
 }
 

@@ -31,7 +31,7 @@ export function runesHeldBy(actor: Actor): Record<string, HeldRune> {
 }
 
 /** The stored element, unless another has a higher level, as it may after levels are granted or typed in. */
-export function alignmentOf(actor: Actor): string {
+function alignmentOf(actor: Actor): string {
   const runes = runesHeldBy(actor);
   const levelOf = (rune: string): number => runes[rune]?.level ?? 0;
   return Object.keys(runes)

@@ -47,7 +47,7 @@ export function abilityChanges(actor: Actor, id: string, change: { add?: number;
   ];
 }
 
-export function projectsOf(actor: Actor): Project[] {
+function projectsOf(actor: Actor): Project[] {
   return present(actor.system.projects)
     .sort(([, a], [, b]) => a.order - b.order)
     .map(([id, { kind, name, subject, hours, goal, runes }]) => {

@@ -5,7 +5,7 @@ import { owns } from "../ownership.ts";
 import { tokenOf } from "../targets.ts";
 import type { NewCard } from "./card.ts";
 
-export const EVERYONE: Audience = { whisper: [], blind: false };
+const EVERYONE: Audience = { whisper: [], blind: false };
 
 export function messageData({ type, facts, speaker }: NewCard, audience: Audience, settled = false): object {
   const token = speaker ? tokenOf(speaker) : null;

@@ -8,7 +8,7 @@ import { NO_DEFENCE, type AttackFacts, type DefenceOption } from "./attack-facts
 import { fightOf } from "./fight-timing.ts";
 import { isHelpless, type WeaponItem } from "./fighter.ts";
 
-export function skillTotalOf({ system }: Actor, id: string): number {
+function skillTotalOf({ system }: Actor, id: string): number {
   return system.allSkills[id]?.total ?? 0;
 }
 

@@ -1,6 +1,6 @@
 import { delayedMoment, type Moment } from "../../rules/combat/strike-ranks.ts";
 
-export function combatantOf(combat: Combat, actor: Actor): Combatant | undefined {
+function combatantOf(combat: Combat, actor: Actor): Combatant | undefined {
   return combat.combatants.find((combatant) => combatant.actor?.uuid === actor.uuid);
 }
 

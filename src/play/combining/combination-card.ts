@@ -71,7 +71,7 @@ export function strandId({ cast, running }: Strand): string {
   return cast ?? running ?? "";
 }
 
-export function harmonyLinks(): { caster: string; target: string }[] {
+function harmonyLinks(): { caster: string; target: string }[] {
   return allActors().flatMap(({ uuid, system }) =>
     system.spells.flatMap(({ caster, weave }) =>
       weave?.recipe.kind === "mentalHarmony" ? { caster, target: uuid } : [],

@@ -39,7 +39,7 @@ export interface NpcImport extends NpcSource {
   status: ImportStatus;
 }
 
-export function npcId(block: ParsedActor): string {
+function npcId(block: ParsedActor): string {
   return derivedId(`imported.npc.${actorKey(block)}`);
 }
 

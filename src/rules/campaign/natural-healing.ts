@@ -1,6 +1,6 @@
 import { dice, rollDice, type RollDie } from "../core/dice.ts";
 
-export function weeklyHealing(resting: boolean): string {
+function weeklyHealing(resting: boolean): string {
   return resting ? "1d3" : "1d4-2";
 }
 

@@ -1,6 +1,6 @@
 import { isOneOf, sum } from "../core/numbers.ts";
 
-export const VITAL_KINDS = ["head", "chest", "abdomen"] as const;
+const VITAL_KINDS = ["head", "chest", "abdomen"] as const;
 export const PART_KINDS = [...VITAL_KINDS, "arm", "leg", "wing", "tail"] as const;
 /** What a part is for, which decides what a wound there does and which armour fits it. */
 export type PartKind = (typeof PART_KINDS)[number];

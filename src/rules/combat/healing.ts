@@ -20,7 +20,7 @@ function byUrgency({ locations }: BodyState): LocationState[] {
 }
 
 /** Empty where no location is hurt, which leaves general damage. */
-export function worstLocation(body: BodyState): string {
+function worstLocation(body: BodyState): string {
   return byUrgency(body)[0]?.id ?? "";
 }
 

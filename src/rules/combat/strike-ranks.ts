@@ -1,4 +1,4 @@
-export const RANKS_IN_ROUND = 10;
+const RANKS_IN_ROUND = 10;
 /** The listed strike rank of a fist. */
 export const UNARMED_RANK = 3;
 /** Drawing or changing a weapon delays its blow by this many ranks. */

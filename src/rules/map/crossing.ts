@@ -42,12 +42,12 @@ export function keepBearingsChance(pow: number, wallPow: number): number {
 }
 
 /** Degrees from straight back, by the d3 rolled for somebody whom an Air wall throws. */
-export function thrownBackTurn(d3: number): number {
+function thrownBackTurn(d3: number): number {
   return 45 * (d3 - 2);
 }
 
 /** Degrees clockwise from north, by the d8 rolled for somebody lost in a Moon wall that nobody is steering. */
-export function lostBearing(d8: number): number {
+function lostBearing(d8: number): number {
   return 45 * (d8 - 1);
 }
 

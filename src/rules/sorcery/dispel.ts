@@ -8,7 +8,7 @@ function tieOrder(rune: string): number {
 }
 
 /** The rune with the most points. Among equals, an element goes first and Stasis next. */
-export function highestRune(split: Split): string | undefined {
+function highestRune(split: Split): string | undefined {
   return Object.keys(split).toSorted((a, b) => pointsIn(split, b) - pointsIn(split, a) || tieOrder(a) - tieOrder(b))[0];
 }
 

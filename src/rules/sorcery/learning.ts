@@ -2,7 +2,7 @@ import { sum } from "../core/numbers.ts";
 import { ANY_FORM, fillsAnyForm, runesOf, type Recipe } from "./recipe.ts";
 import { isElement, isForm, wheelSteps, type OwnedRunes } from "./runes.ts";
 
-export const DIFFICULTIES = ["easy", "medium", "hard", "veryHard", "lost"] as const;
+const DIFFICULTIES = ["easy", "medium", "hard", "veryHard", "lost"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** What a sorcerer is tied to: an element, or none yet, and the Form of their species. */
@@ -26,7 +26,7 @@ export const HOURS_FACTOR: Readonly<Record<Difficulty, number>> = {
   lost: 8,
 };
 
-export const MASTER_SKILL = 90;
+const MASTER_SKILL = 90;
 const RESEARCH_HOURS = 40;
 
 export function hasMastered(owned: OwnedRunes, rune: string): boolean {

@@ -14,7 +14,7 @@ export const POWER_PAIRS = [
   ["truth", "illusion"],
   ["luck", "fate"],
 ] as const;
-export const POWERS = POWER_PAIRS.flat();
+const POWERS = POWER_PAIRS.flat();
 export const RUNES: readonly string[] = [...ELEMENTS, ...FORMS, ...CONDITION_RUNES, ...POWERS];
 
 /** Every spell needs one of these two. They give it its range, and control its elements. */

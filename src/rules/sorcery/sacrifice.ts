@@ -18,7 +18,7 @@ export interface Sorcerer extends Nature {
   runes: Readonly<Record<string, HeldRune>>;
 }
 
-export const NO_RUNE: HeldRune = { level: 0, skill: 0, floor: 0 };
+const NO_RUNE: HeldRune = { level: 0, skill: 0, floor: 0 };
 
 /** All that one more level would change, before its dice are rolled. */
 export interface SacrificePlan {

@@ -4,7 +4,7 @@ import type { Casting } from "./rune-power.ts";
 import { isElement } from "./runes.ts";
 import { elementsIn, levelIn } from "./split.ts";
 
-export const WALL_TYPES = ["earth", "fire", "air", "water", "dark", "cold", "moon"] as const;
+const WALL_TYPES = ["earth", "fire", "air", "water", "dark", "cold", "moon"] as const;
 export type WallType = (typeof WALL_TYPES)[number];
 
 /** A wall's own numbers. Those that its type lacks are left out. */

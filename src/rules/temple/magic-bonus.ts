@@ -12,7 +12,7 @@ export function isMagician(mag: number, int: number, pow: number): boolean {
   return mag >= 1 && bonusCeiling(int, pow) >= 1;
 }
 
-export const HOURS_PER_SPELL_POINT = 50;
+const HOURS_PER_SPELL_POINT = 50;
 
 /** What it takes to learn a spell, and the skill that it starts at. */
 export function spellLesson(basicCost: number, int: number): { hours: number; pow: number; skill: number } {

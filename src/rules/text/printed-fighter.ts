@@ -1,6 +1,6 @@
 import { weaponDamageModifier, type WeaponKind } from "../combat/weapon.ts";
 import { BODY_AND_MIND, type Characteristics } from "../core/characteristics.ts";
-import { addDice, dice, formatDice, parseDice } from "../core/dice.ts";
+import { addDice, dice, formatDice, noDice, parseDice } from "../core/dice.ts";
 import { recordOf } from "../core/numbers.ts";
 import {
   customSkillId,
@@ -121,15 +121,15 @@ function damageInAll(
   bonus: string | null,
 ): string {
   const kind = known?.kind ?? "melee";
-  const own = parseDice(skill.damage || (known?.damage ?? "")) ?? dice("");
+  const own = parseDice(skill.damage || (known?.damage ?? "")) ?? noDice();
   const usual = weaponDamageModifier(kind, str, siz);
   const modifier = kind === "thrown" || kind === "projectile" ? usual : (bonus ?? usual);
-  return formatDice(own.groups.length > 1 ? own : addDice(own, parseDice(modifier) ?? dice("")));
+  return formatDice(own.groups.length > 1 ? own : addDice(own, parseDice(modifier) ?? noDice()));
 }
 
 function withoutModifier(printed: string, modifier: string): { damage: string; includesModifier: boolean } {
   const [bonus] = dice(modifier).groups;
-  const { groups, add } = parseDice(printed) ?? dice("");
+  const { groups, add } = parseDice(printed) ?? noDice();
   const at = groups.findLastIndex(({ count, faces }) => count === bonus?.count && faces === bonus.faces);
   if (at < 1) return { damage: printed, includesModifier: bonus !== undefined };
   return { damage: formatDice({ groups: groups.toSpliced(at, 1), add }), includesModifier: false };

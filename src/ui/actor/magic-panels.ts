@@ -27,7 +27,7 @@ function spellRow(spell: Item.OfType<"spell">): { name: string } & Record<string
   return { ...itemRow(spell), skill, ticked, traits: traits.join(" · ") };
 }
 
-export const templeSpellsPanel: Panel<Actor> = {
+const templeSpellsPanel: Panel<Actor> = {
   template: "actor/temple-spells",
   tab: "magic",
   visible: isPriest,
@@ -35,7 +35,7 @@ export const templeSpellsPanel: Panel<Actor> = {
   actions: CAST_ACTIONS,
 };
 
-export const templeMagicPanel: Panel<Actor> = {
+const templeMagicPanel: Panel<Actor> = {
   template: "actor/temple-magic",
   tab: "magic",
   visible: isPriest,

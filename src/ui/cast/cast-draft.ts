@@ -9,7 +9,7 @@ import { targetedTokens, targetsFrom } from "../../play/targets.ts";
 import { usualRollOptions } from "../kit/roll-options.ts";
 import { lastChoicesFor, rememberChoices } from "./last-choices.ts";
 
-export const FARTHEST_TYPED = 10_000_000;
+const FARTHEST_TYPED = 10_000_000;
 
 /** A cast that a player is putting together. It follows their targets, and the world, until it is cast. */
 export class CastDraft {

@@ -6,7 +6,7 @@ import { percent } from "../kit/figures.ts";
 import { oddsView } from "../kit/roll-view.ts";
 import { openRollDialog } from "./roll-dialog.ts";
 
-export function openCheckDialog(actor: Actor, id: string): Promise<unknown> {
+function openCheckDialog(actor: Actor, id: string): Promise<unknown> {
   return openRollDialog({
     title: t("Check.title", { name: actor.name, check: planCheck(actor, id).name }),
     preview({ modifier }) {

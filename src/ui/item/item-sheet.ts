@@ -21,7 +21,7 @@ const descriptionPanel: Panel<Item> = {
   view: (item) => proseView(item, "description", t("Field.description")),
 };
 
-export class ItemPanelSheet extends foundry.applications.sheets.ItemSheetV2 {
+class ItemPanelSheet extends foundry.applications.sheets.ItemSheetV2 {
   static override DEFAULT_OPTIONS = {
     classes: ["tr", "tr-sheet", "tr-item"],
     position: { width: 560, height: 620 },

@@ -25,7 +25,7 @@ export interface Advice {
   refusals: Note[];
 }
 
-export const GOAL_LIMIT = 100_000_000;
+const GOAL_LIMIT = 100_000_000;
 
 /** The best legal split for a goal, and what one more POW in each rune would buy, at an average roll of its die. */
 export function advise(cast: RecipeCast, goal: Goal, house: Partial<HouseRules> = {}): Advice {
