@@ -4,8 +4,7 @@ import type { Casting } from "./rune-power.ts";
 import { isElement } from "./runes.ts";
 import { elementsIn, levelIn } from "./split.ts";
 
-const WALL_TYPES = ["earth", "fire", "air", "water", "dark", "cold", "moon"] as const;
-export type WallType = (typeof WALL_TYPES)[number];
+export type WallType = "earth" | "fire" | "air" | "water" | "dark" | "cold" | "moon";
 
 /** A wall's own numbers. Those that its type lacks are left out. */
 export interface WallTraits {
