@@ -1,6 +1,17 @@
-import { button, castDialog, change, CHRISTENG, magicPoints, raider, valueOf } from "./support/casting.ts";
+import {
+  button,
+  castDialog,
+  change,
+  CHRISTENG,
+  magicPoints,
+  press,
+  raider,
+  spellOf,
+  valueOf,
+} from "./support/casting.ts";
 import * as screen from "./support/screen.ts";
 import { expect, loadDice, test } from "./support/table.ts";
+import { remove } from "./support/world.ts";
 
 const field = (sheet, name) => sheet.getByRole("spinbutton", { name, exact: true });
 
@@ -148,13 +159,21 @@ test("the focus follows a keyboard user into a sheet, and stays on a card that c
   await expect(screen.lastMessage(gm).locator(".tr-undone")).toBeFocused();
 });
 
-test("a check's dialog outlives its skill, and a new item has its type's picture", async ({ table }) => {
+test("a dialog closes by Escape or with its subject, and a new item has its type's picture", async ({ table }) => {
   const player = await table.join("Player1");
   await change(player, CHRISTENG, { "system.skills.juggle": { label: "Juggle", category: "agility", points: 30 } });
-  await player.evaluate((uuid) => game.system.api.use(uuid, "juggle"), CHRISTENG);
+  const [sheet, dialogs] = [await screen.openActor(player, "Christeng"), player.locator(".tr-window")];
+  await press(sheet, "Juggle");
+  await field(dialogs, "Modifier").press("Escape");
+  await expect(dialogs).toHaveCount(0);
+  await press(sheet, "Juggle");
+  await expect(dialogs).toHaveCount(1);
   await change(player, CHRISTENG, { "system.skills.juggle": null });
-  await button(player.locator(".tr-check"), "Roll").click();
-  await expect(screen.notifications(player)).toContainText("juggle");
+  await expect(screen.notifications(player)).toHaveText(["Juggle is no longer on the sheet."]);
+  const doomkill = await spellOf(player, CHRISTENG, "Doomkill");
+  await player.evaluate((uuid) => game.system.api.use(uuid), doomkill);
+  await remove(player, doomkill);
+  await expect(dialogs).toHaveCount(0);
 
   const pictures = await player.evaluate(async (uuid) => {
     const data = [

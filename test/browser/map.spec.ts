@@ -1,9 +1,20 @@
 import { standardRecipe } from "../../src/rules/sorcery/recipe.ts";
 import * as screen from "./support/screen.ts";
-import { BOB, cast, CHRISTENG, give, hitPoints, makeSorcerer, press, raider, valueOf } from "./support/casting.ts";
+import {
+  BOB,
+  button,
+  cast,
+  CHRISTENG,
+  give,
+  hitPoints,
+  makeSorcerer,
+  press,
+  raider,
+  valueOf,
+} from "./support/casting.ts";
 import { attack } from "./support/fighters.ts";
 import { expect, loadDice, test } from "./support/table.ts";
-import { callApi } from "./support/world.ts";
+import { advanceTime, callApi } from "./support/world.ts";
 
 const { lastMessage, notifications, token } = screen;
 
@@ -288,4 +299,8 @@ test("a special's better dice give a wall of Earth its highest hit points", asyn
   await expect(lastMessage(gm).getByRole("button", { name: "Place or move" })).toBeVisible();
   await callApi(gm, "placeWall", BOB, { x: 600, y: 350 });
   await expect(lastMessage(gm)).toContainText("12 HP");
+  const strike = button(gm.locator("#chat"), "Strike it");
+  await expect(strike).toHaveCount(2);
+  await advanceTime(gm, 360);
+  await expect(strike).toHaveCount(0);
 });

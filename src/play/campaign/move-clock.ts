@@ -1,13 +1,17 @@
 /* What a GM does with the clock. */
 
 import { secondsUntilDawn } from "../../rules/campaign/calendar.ts";
+import { queue } from "../one-at-a-time.ts";
 import { requireGm } from "../ownership.ts";
 import { write } from "../writer.ts";
 import { hasRegainedAhead, poolOperations } from "./clock.ts";
 
+/** Foundry adds to the time that this client last heard of, so each move waits for the one before. */
+const inTurn = queue();
+
 export async function advanceClock(seconds: number): Promise<void> {
   requireGm();
-  await game.time.advance(seconds);
+  await inTurn(() => game.time.advance(seconds));
 }
 
 export async function toNextDawn(): Promise<void> {

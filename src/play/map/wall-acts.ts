@@ -40,7 +40,7 @@ function meeting({ wall }: StandingWall, who: Party, kind: Meeting): Rolling {
 }
 
 function someone(uuids: readonly string[]): Party[] {
-  if (uuids.length === 0) throw new Refusal({ code: "nobodyChosen" });
+  if (uuids.length === 0) throw new Refusal({ code: "wall.nobody" });
   return targetsFrom(uuids, null);
 }
 

@@ -3,7 +3,7 @@ import { t } from "../../foundry/words.ts";
 import { attempt } from "../kit/actions.ts";
 import type { Panel } from "../kit/panel.ts";
 import type { Drawing, PanelSet } from "../kit/panel-set.ts";
-import { SHEET_FORM, sheetPanels } from "../kit/sheet-panels.ts";
+import { followKeyboard, SHEET_FORM, sheetPanels } from "../kit/sheet-panels.ts";
 import { preloadTemplates } from "../kit/templates.ts";
 import { dropItem } from "./drops.ts";
 import { limitedPanel } from "./header-panel.ts";
@@ -34,14 +34,9 @@ export class ActorPanelSheet extends foundry.applications.sheets.ActorSheetV2 {
     this.panels.place(drawing, content);
   }
 
-  /** A sheet that was opened by keyboard takes the focus. */
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    if (!document.activeElement?.matches(":focus-visible:not(input, textarea)")) return;
-    const [tab, link] = ['[role="tab"][aria-selected="true"]', ".tr-link"].map((each) =>
-      this.element.querySelector<HTMLElement>(each),
-    );
-    (tab ?? link)?.focus();
+    followKeyboard(this.element);
   }
 
   protected override async _onDropItem(_event: DragEvent, item: Item): Promise<null> {

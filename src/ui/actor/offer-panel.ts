@@ -1,8 +1,11 @@
 import { dataOf } from "../kit/actions.ts";
 import type { Panel } from "../kit/panel.ts";
+import { OPEN_TAB } from "../kit/sheet-panels.ts";
 
 /** A question at the top of a sheet that doesn't stand in the way of play. */
 export interface Offer {
+  /** The question lapses if this item leaves the sheet. */
+  item: Item;
   text: string;
   /** What the other answers would change. */
   detail?: string;
@@ -10,22 +13,37 @@ export interface Offer {
   answers: { label: string; act?(): unknown }[];
 }
 
-const offers = new Map<string, Offer>();
+const offers = new Map<string, Offer[]>();
 
-/** Puts a question to this user on an actor's sheet, in place of any earlier one. */
+function openOffers({ uuid, items }: Actor): Offer[] {
+  return offers.get(uuid)?.filter(({ item }) => items.get(item.id ?? "") === item) ?? [];
+}
+
+/** Puts a question to this user on an actor's sheet. Earlier ones come back as it is answered. */
 export function offerOnSheet(actor: Actor, offer: Offer): void {
-  offers.set(actor.uuid, offer);
+  offers.set(actor.uuid, [offer, ...openOffers(actor)]);
 }
 
 export const offerPanel: Panel<Actor> = {
   template: "actor/offer",
-  visible: (actor) => offers.has(actor.uuid),
-  view: (actor) => offers.get(actor.uuid) ?? {},
+  visible: (actor) => openOffers(actor).length > 0,
+  view(actor) {
+    const [{ text, detail, answers } = {}] = openOffers(actor);
+    return { text, detail, answers };
+  },
   actions: {
     async answer(actor, control) {
-      await offers.get(actor.uuid)?.answers[Number(dataOf(control, "index"))]?.act?.();
-      offers.delete(actor.uuid);
+      const [offer] = openOffers(actor);
+      const tab = control.closest(".tr-panels")?.querySelector<HTMLElement>(OPEN_TAB);
+      await offer?.answers[Number(dataOf(control, "index"))]?.act?.();
+      offers.set(
+        actor.uuid,
+        openOffers(actor).filter((other) => other !== offer),
+      );
       await actor.sheet?.render();
+      // The button is gone, and a keyboard user goes on from the tabs.
+      if (!control.checkVisibility() && [control, document.body].includes(document.activeElement as HTMLElement))
+        tab?.focus();
     },
   },
 };

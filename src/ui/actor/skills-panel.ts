@@ -10,7 +10,7 @@ import { isOpenTo } from "../../rules/magic/magic-points.ts";
 import { checkActions, skillDrag } from "../check/check-dialog.ts";
 import { dataOf, type Field } from "../kit/actions.ts";
 import { confirmRemoval } from "../kit/ask.ts";
-import { valueOf } from "../kit/field-values.ts";
+import { takeTyped, valueOf } from "../kit/field-values.ts";
 import { namesIn, optionsOf } from "../kit/fields.ts";
 import { signed } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
@@ -57,8 +57,7 @@ export const SKILL_HANDLERS: Required<Pick<Panel<Actor>, "actions" | "changes">>
       const form = control.closest(".tr-add-skill");
       const [name, category] = [form?.querySelector("input"), form?.querySelector("select")?.value];
       if (!name || !isOneOf(CATEGORIES, category)) return;
-      await addSkill(actor, name.value.trim(), category);
-      name.value = "";
+      await takeTyped(name, (label) => addSkill(actor, label, category));
     },
   },
   changes: {

@@ -31,6 +31,7 @@ async function offerToLearn(actor: Actor, spell: Item.OfType<"spell">): Promise<
     return learnInstead(actor, spell);
   };
   offerOnSheet(actor, {
+    item: spell,
     text: t("Magic.grantOrLearn", { name: spell.name, hours, pow }),
     detail: powLossEffects(characterOf(actor), pow).map(word).join(" · "),
     answers: [{ label: t("Magic.grant") }, { label: t("Magic.learn"), act: learn }],

@@ -6,7 +6,7 @@ import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { dataOf } from "../kit/actions.ts";
 import { isChecked, typedNumber } from "../kit/field-values.ts";
 import type { Panel } from "../kit/panel.ts";
-import { PanelWindow } from "../kit/panel-window.ts";
+import { ACTOR_CHANGES, PanelWindow } from "../kit/panel-window.ts";
 import { setRollOption } from "../kit/roll-options.ts";
 import { toggle } from "../kit/toggle.ts";
 import { CastDraft } from "./cast-draft.ts";
@@ -14,16 +14,7 @@ import { castDialogView } from "./cast-dialog-view.ts";
 
 const { getProperty, setProperty } = foundry.utils;
 
-const WATCHED = [
-  "targetToken",
-  "updateActor",
-  "updateItem",
-  "updateToken",
-  "updateScene",
-  "updateSetting",
-  "updateRegion",
-  "createRegionBehavior",
-];
+const WATCHED = [...ACTOR_CHANGES, "targetToken", "updateToken", "updateScene", "updateRegion", "createRegionBehavior"];
 
 function castPanel(app: () => PanelWindow<CastDraft>): Panel<CastDraft> {
   return {

@@ -38,7 +38,7 @@ export class CastDraft {
   /** Looks at the world again. If the targets or their distances have changed, the choices are aimed anew. */
   plan(): SpellPlan {
     const before = this.#situation;
-    this.work = spellworkOf(itemAt(this.work.spell.uuid) ?? this.work.spell);
+    this.work = spellworkOf(itemAt(this.work.spell.uuid));
     this.#situation = this.#look();
     const distances = ({ targets }: Situation): unknown[] => targets.map(({ distance }) => distance);
     if (!sameValue(distances(before), distances(this.#situation))) {

@@ -1,15 +1,19 @@
 import { word } from "../../foundry/note-words.ts";
+import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/words.ts";
 import { planCheck, rollCheck } from "../../play/checks.ts";
+import { ownedActor } from "../../play/ownership.ts";
 import { dataOf, type Action } from "../kit/actions.ts";
 import { percent } from "../kit/figures.ts";
 import { oddsView } from "../kit/roll-view.ts";
 import { openRollDialog } from "./roll-dialog.ts";
 
 function openCheckDialog(actor: Actor, id: string): Promise<unknown> {
+  const { name } = planCheck(actor, id);
   return openRollDialog({
-    title: t("Check.title", { name: actor.name, check: planCheck(actor, id).name }),
+    title: t("Check.title", { name: actor.name, check: name }),
     preview({ modifier }) {
+      if (!(id in ownedActor(actor.uuid).system.bonus)) throw new Refusal({ code: "skillGone", name });
       const { chance, working, refusals } = planCheck(actor, id, modifier);
       return {
         chance: percent(chance),

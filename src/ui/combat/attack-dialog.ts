@@ -9,7 +9,7 @@ import { typedNumber } from "../kit/field-values.ts";
 import { optionsOf, type FieldView } from "../kit/fields.ts";
 import { diceText, percent } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
-import { PanelWindow } from "../kit/panel-window.ts";
+import { ACTOR_CHANGES, PanelWindow } from "../kit/panel-window.ts";
 import { rollOptionFields, setRollOption, usualRollOptions, type RollOptions } from "../kit/roll-options.ts";
 import { oddsView } from "../kit/roll-view.ts";
 import { targetChoices } from "./target-choices.ts";
@@ -82,7 +82,7 @@ export async function startAttack({ uuid, name, actor }: Item, skipDialog: boole
     },
   };
   const title = t("Attack.title", { name: actor?.name ?? "", weapon: name });
-  const watch = ["targetToken", "updateActor", "updateItem", "updateToken", "deleteToken"];
+  const watch = [...ACTOR_CHANGES, "targetToken", "updateToken"];
   const app = new PanelWindow<Draft>({
     id: "attack",
     title,

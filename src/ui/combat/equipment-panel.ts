@@ -7,6 +7,7 @@ import { isOneOf } from "../../rules/core/numbers.ts";
 import { byName, ITEM_ACTIONS, itemOfRow, itemRow } from "../actor/item-rows.ts";
 import { startCast } from "../cast/cast-dialog.ts";
 import { dataOf, type Action } from "../kit/actions.ts";
+import { takeTyped } from "../kit/field-values.ts";
 import { fieldFor } from "../kit/fields.ts";
 import type { Panel } from "../kit/panel.ts";
 
@@ -24,9 +25,9 @@ export function addItemView(actor: Actor, type: EquipmentType): object | null {
 export const addItem: Action<Actor> = async (actor, control) => {
   const [type, field] = [dataOf(control, "type"), control.closest("[data-form]")?.querySelector("input")];
   if (!field || !isOneOf(EQUIPMENT_TYPES, type)) return;
-  const { addByName } = await import("../../play/combat/take-item.ts");
-  const blank = await addByName(actor, type, field.value.trim());
-  field.value = "";
+  const blank = await takeTyped(field, async (name) =>
+    (await import("../../play/combat/take-item.ts")).addByName(actor, type, name),
+  );
   const sheet = type !== "gear" && blank?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 };

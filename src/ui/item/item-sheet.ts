@@ -3,7 +3,7 @@ import { t } from "../../foundry/words.ts";
 import type { Panel } from "../kit/panel.ts";
 import type { Drawing, PanelSet } from "../kit/panel-set.ts";
 import { pickPortrait } from "../kit/portrait.ts";
-import { proseView, SHEET_FORM, sheetPanels } from "../kit/sheet-panels.ts";
+import { followKeyboard, proseView, SHEET_FORM, sheetPanels } from "../kit/sheet-panels.ts";
 
 /** Loads the panels of one type of item. Each is given only items of that type. */
 export type ItemLayout<Type extends Item.SubType> = () => Promise<readonly Panel<Item.OfType<Type>>[]>;
@@ -41,6 +41,11 @@ class ItemPanelSheet extends foundry.applications.sheets.ItemSheetV2 {
 
   protected override _replaceHTML(drawing: Drawing, content: HTMLElement): void {
     this.#panels?.place(drawing, content);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    followKeyboard(this.element);
   }
 }
 

@@ -22,8 +22,30 @@ function problemWith(field: Field): Refusal | null {
   return new Refusal({ code: step === "any" ? "badDecimal" : "badNumber", field: name, min, max });
 }
 
-/** Saves a field unless its value is refused, in which case it is marked and keeps what was typed. */
+/** The fields that are being saved, each with the value that has been entered since, if any. */
+const saving = new WeakMap<Field, string | null>();
+
+/**
+ * Saves a field. One save of a number waits for the last, as hit points are stored as the difference from what they were.
+ */
 export async function commitField(field: Field, save: () => Promise<void>): Promise<void> {
+  if (field.type !== "number") return saveIfValid(field, save);
+  if (saving.has(field)) return void saving.set(field, field.value);
+  saving.set(field, null);
+  let next: string | null | undefined;
+  try {
+    await saveIfValid(field, save);
+  } finally {
+    next = saving.get(field);
+    saving.delete(field);
+  }
+  if (typeof next !== "string") return;
+  field.value = next;
+  await commitField(field, save);
+}
+
+/** A value that is refused stays in its field, which is marked. */
+async function saveIfValid(field: Field, save: () => Promise<void>): Promise<void> {
   const typed = field.value;
   const saved = await attempt(async () => {
     const problem = problemWith(field);
@@ -50,4 +72,16 @@ export async function saveField(document: Actor | Item, field: Field): Promise<v
 /** A typed number as it stands, so that the rules can refuse it by name. A field left blank is `blank`. */
 export function typedNumber(field: Field, blank = 0): number {
   return field.value === "" && !field.validity.badInput ? blank : (field as HTMLInputElement).valueAsNumber;
+}
+
+/** Empties a field at once, so that the next name can be typed. If this one is refused, it is put back. */
+export async function takeTyped<T>(field: HTMLInputElement, use: (text: string) => Promise<T>): Promise<T> {
+  const typed = field.value;
+  field.value = "";
+  try {
+    return await use(typed.trim());
+  } catch (error) {
+    field.value ||= typed;
+    throw error;
+  }
 }

@@ -1,5 +1,6 @@
 import { onHook } from "../../foundry/hooks.ts";
 import { Refusal } from "../../foundry/refusal.ts";
+import { notify } from "../../foundry/words.ts";
 import type { Panel } from "./panel.ts";
 import { PanelSet, type Drawing } from "./panel-set.ts";
 
@@ -18,7 +19,15 @@ export interface WindowOptions<Subject> {
 }
 
 /** The hooks for a window that shows an actor's numbers. */
-export const ACTOR_CHANGES = ["updateActor", "createItem", "updateItem", "deleteItem", "updateSetting"];
+export const ACTOR_CHANGES = [
+  "updateActor",
+  "deleteActor",
+  "deleteToken",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "updateSetting",
+];
 
 const open = new Map<string, { close(): Promise<unknown> }>();
 
@@ -54,6 +63,12 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
     await this.render({ force: true });
     const find = (selector: string): HTMLElement | null => this.element.querySelector(`.tr-panels ${selector}`);
     (find("[autofocus]") ?? find(":is(input, select, button)"))?.focus();
+    // Foundry's own Escape closes every window, or in a field none. A tool with a height of its own may hold unsaved work.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || this.#setup.height) return;
+      event.stopPropagation();
+      void this.close();
+    });
     return this;
   }
 
@@ -61,11 +76,14 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
     await this.render();
   }
 
-  /** If what it is about has gone, it stays as it was, and its button says why. */
+  /** If what it is about has gone, it says so and closes. */
   protected override _renderHTML(_context: object, { isFirstRender = false }): Promise<Drawing | null> {
     return this.panels.draw(isFirstRender).catch((error: unknown) => {
-      if (error instanceof Refusal && !isFirstRender) return null;
-      throw error;
+      if (!(error instanceof Refusal) || isFirstRender) throw error;
+      if (this.#stopWatching.length > 0) notify("warn", error.message);
+      this.#unwatch();
+      void this.close();
+      return null;
     });
   }
 
@@ -75,10 +93,14 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    for (const stop of this.#stopWatching.splice(0)) stop();
+    this.#unwatch();
     if (open.get(this.#setup.id) === this) open.delete(this.#setup.id);
     // Somebody playing by keyboard goes on from where they were.
     if (document.activeElement === document.body) this.#opener?.focus();
     this.#setup.onClose?.();
+  }
+
+  #unwatch(): void {
+    for (const stop of this.#stopWatching.splice(0)) stop();
   }
 }

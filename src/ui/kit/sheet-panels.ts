@@ -33,3 +33,12 @@ export async function proseView(document: Actor | Item, path: string, label: str
   });
   return { label, enriched, ...(isEditable(document) && { editor: { name: `system.${path}`, value, uuid } }) };
 }
+
+export const OPEN_TAB = '[role="tab"][aria-selected="true"]';
+
+/** A sheet that was opened by keyboard takes the focus. */
+export function followKeyboard(sheet: HTMLElement): void {
+  if (!document.activeElement?.matches(":focus-visible:not(input, textarea)")) return;
+  const choices = [OPEN_TAB, ".tr-link", ".tr-portrait"].map((each) => sheet.querySelector<HTMLElement>(each));
+  choices.find(Boolean)?.focus();
+}

@@ -33,7 +33,7 @@ async function carryWall(standing: StandingWall): Promise<void> {
 export async function actOnWall(deed: string, caster: string, key: string): Promise<unknown> {
   const standing = (): StandingWall => requireWall(caster, key);
   const title = standing().spell.name;
-  const questions: Record<string, Omit<Question, "title">> = {
+  const questions: Record<string, Omit<Question, "title" | "caster">> = {
     cross: { who: true, answers: { cross: ({ uuids }) => acts.sendThrough(standing(), uuids, "passes") } },
     enter: { who: true, answers: { enter: ({ uuids }) => acts.sendThrough(standing(), uuids, "enters") } },
     shelter: { who: true, answers: { shelter: ({ uuids }) => acts.shelter(standing(), uuids) } },
@@ -52,5 +52,5 @@ export async function actOnWall(deed: string, caster: string, key: string): Prom
     },
   };
   const question = questions[deed];
-  return question ? askAbout({ title, ...question }) : carryWall(standing());
+  return question ? askAbout({ title, caster: standing().caster, ...question }) : carryWall(standing());
 }

@@ -1,6 +1,7 @@
-import { actorAt, allActors } from "../../foundry/documents.ts";
+import { actorAt } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
-import { nameOf, partyOf, targetedTokens } from "../../play/targets.ts";
+import { nameOf, partyOf, targetedTokens, targetsFrom } from "../../play/targets.ts";
+import { targetChoices } from "../combat/target-choices.ts";
 import { dataOf } from "../kit/actions.ts";
 import { isChecked, typedNumber } from "../kit/field-values.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
@@ -14,6 +15,7 @@ interface Reply {
 
 export interface Question {
   title: string;
+  caster: Actor;
   /** Asks whom it concerns. */
   who?: boolean;
   /** Asks for a number, labelled `TR.Wall.amount.<amount>`. */
@@ -22,23 +24,24 @@ export interface Question {
   answers: Record<string, (reply: Reply) => Promise<unknown>>;
 }
 
-/** The user's targets are ticked. With no map there are none, so every actor that the user knows of is listed. */
-export function askAbout({ title, who, amount: asked, answers }: Question): Promise<unknown> {
+/** The user's targets are ticked. Anybody else whom they know of can be. */
+export function askAbout({ title, caster, who, amount: asked, answers }: Question): Promise<unknown> {
   const chosen = new Set(targetedTokens().flatMap((uuid) => actorAt(uuid)?.uuid ?? []));
-  const listed = who ? allActors().filter(({ uuid, visible }) => visible || chosen.has(uuid)) : [];
+  const known = { [caster.uuid]: nameOf(partyOf(caster)), ...targetChoices(caster) };
+  for (const target of targetsFrom([...chosen], null)) known[target.actor] = nameOf(target);
   let amount = NaN;
   const panel: Panel<null> = {
     template: "map/dialog",
     view: () => ({
-      actors: listed.map((actor) => {
-        return {
+      actors:
+        who &&
+        Object.entries(known).map(([key, label]) => ({
           type: "checkbox",
           input: "who",
-          key: actor.uuid,
-          label: nameOf(partyOf(actor)),
-          value: chosen.has(actor.uuid),
-        };
-      }),
+          key,
+          label,
+          value: chosen.has(key),
+        })),
       amount: asked && t(`Wall.amount.${asked}`),
       buttons: Object.keys(answers).map((key) => ({ key, label: t(`Wall.answer.${key}`) })),
     }),

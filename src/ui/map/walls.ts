@@ -1,13 +1,13 @@
 /* All that a table needs only once somebody has cast a wall. Loading this sets it going. */
 
-import { allActors, redrawMessage } from "../../foundry/documents.ts";
+import { allActors } from "../../foundry/documents.ts";
 import { onHook, whenReady } from "../../foundry/hooks.ts";
-import { wallsOf } from "../../play/map/standing-walls.ts";
 import { wallCard } from "../../play/map/wall-card.ts";
 import { startWallUpkeep } from "../../play/map/wall-upkeep.ts";
 import { registerCard } from "../cards/card-view.ts";
 import { registerCastExtra } from "../cast/cast-card-view.ts";
 import { registerPartials } from "../kit/templates.ts";
+import { redrawWallCards } from "./redraw-wall-cards.ts";
 import { onRegionChange, onRegionDeletion } from "./region-edits.ts";
 import { WALL_ACTIONS, wallControls } from "./wall-controls.ts";
 import { wallCardView } from "./wall-view.ts";
@@ -17,17 +17,6 @@ export { crossWall, placeWall } from "./wall-api.ts";
 export { WALL_ACTIONS } from "./wall-controls.ts";
 export { wallsView } from "./wall-view.ts";
 
-const placed = new Map<string, boolean>();
-
-/** A cast's card gains its wall's buttons, and other ones once the wall is on the map. */
-function redrawCastCards(caster: Actor): void {
-  for (const { key, site, spell } of wallsOf(caster)) {
-    const message = game.messages.get(spell.card);
-    if (message && placed.get(key) !== !!site) redrawMessage(message);
-    placed.set(key, !!site);
-  }
-}
-
 registerPartials(["map/wall", "map/traits"]);
 registerCard(wallCard, wallCardView);
 registerCastExtra({
@@ -35,10 +24,10 @@ registerCastExtra({
   view: ({ id, facts }) => wallControls(facts.caster.actor, `${id}close`),
   actions: WALL_ACTIONS,
 });
-onHook("updateActor", redrawCastCards);
+onHook("updateActor", redrawWallCards);
 onHook("preUpdateRegion", onRegionChange);
 onHook("preDeleteRegion", onRegionDeletion);
 whenReady(() => {
-  allActors().forEach(redrawCastCards);
+  allActors().forEach(redrawWallCards);
   startWallUpkeep();
 });

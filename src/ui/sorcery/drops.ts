@@ -23,8 +23,9 @@ export async function dropRune(actor: Actor, item: Item.OfType<"rune">): Promise
     await openSacrifice(actor, rune, item);
   };
   const answers = [{ label: t("Sorcery.grant") }, { label: t("Sorcery.learn"), act: learn }];
-  if (actor.type === "character" && rune !== "infinity")
-    offerOnSheet(actor, { text: t("Sorcery.runeOffer", { name: item.name }), answers });
+  const held = runeItem(actor, rune);
+  if (held && actor.type === "character" && rune !== "infinity")
+    offerOnSheet(actor, { item: held, text: t("Sorcery.runeOffer", { name: item.name }), answers });
   return "runes";
 }
 
@@ -38,6 +39,7 @@ export async function dropRecipe(actor: Actor, item: Item.OfType<"runeSpell">): 
       act: () => study(spell, kind),
     }));
     offerOnSheet(actor, {
+      item: spell,
       text: t("Sorcery.recipeOffer", { name: item.name }),
       answers: [{ label: t("Sorcery.grant") }, ...answers],
     });

@@ -1,0 +1,19 @@
+import { redrawMessage } from "../../foundry/documents.ts";
+import { findCard } from "../../play/cards/card.ts";
+import { wallsOf } from "../../play/map/standing-walls.ts";
+import { wallCard } from "../../play/map/wall-card.ts";
+
+/** Each caster's walls as their cards were last drawn, by key. */
+const drawn = new Map<string, Map<string, { cast: string; placed: boolean }>>();
+
+/** The buttons on a wall's cards change when it is raised, when it is put on the map, and when it ends. */
+export function redrawWallCards(caster: Actor): void {
+  const before = drawn.get(caster.uuid);
+  const now = new Map(wallsOf(caster).map(({ key, spell, site }) => [key, { cast: spell.card, placed: !!site }]));
+  drawn.set(caster.uuid, now);
+  for (const [key, { cast }] of new Map([...(before ?? []), ...now])) {
+    if (before?.get(key)?.placed === now.get(key)?.placed) continue;
+    const cards = game.messages.filter(({ id }) => id === cast || findCard(wallCard, id)?.facts.key === key);
+    cards.forEach(redrawMessage);
+  }
+}
