@@ -45,6 +45,7 @@ bench("sheet", async ({ table, scale, report }) => {
   report(
     "Open a sheet with 150 skills and 50 spells, the first time, until painted",
     await sample(gm, 1, openSheet, untilPainted),
+    50,
   );
   report("Open it again, until it is in the page", await sample(gm, 9, openSheet, input), 50);
   report("Open it again, until painted", await sample(gm, 9, openSheet, untilPainted), 50);
