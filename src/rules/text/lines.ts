@@ -12,10 +12,14 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
-/** Undoes what mail programs, web pages and word processors do to plain text. */
+// eslint-disable-next-line no-control-regex -- a colour code begins with the escape character
+const TERMINAL_COLOUR = /\u001b\[[\d;]{0,20}m/g;
+
+/** Undoes what mail programs, terminals, web pages and word processors do to plain text. */
 export function readLines(pasted: string): Line[] {
   const rows = pasted
     .normalize("NFC")
+    .replace(TERMINAL_COLOUR, "")
     .replace(/[\0\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
     .replace(/\p{Zs}/gu, " ")
     .replace(/[‘’ʼ´`′]/g, "'")

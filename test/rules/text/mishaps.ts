@@ -25,5 +25,6 @@ export const MISHAPS = {
   "trailing spaces": (text) => text.replaceAll("\n", "  \n"),
   "a margin": (text) => text.replace(/^/gm, "   "),
   "a reply's quote marks": (text) => text.replace(/^/gm, "> "),
+  "a terminal's colour codes": (text) => text.replace(/\d+/g, "\u001b[1;31m$&\u001b[0m"),
   "mail headers": (text) => MAIL + text,
 };
