@@ -1,4 +1,4 @@
-import { button } from "./support/casting.ts";
+import { BOB, button } from "./support/casting.ts";
 import {
   drag,
   entry,
@@ -11,6 +11,7 @@ import {
   windowTitled,
 } from "./support/screen.ts";
 import { expect, loadDice, test } from "./support/table.ts";
+import { remove } from "./support/world.ts";
 
 const bob = (page) =>
   page.evaluate(() => {
@@ -98,6 +99,14 @@ test("a player invents the steam jet, sees 34%, has it approved and casts it", a
   await gm.evaluate(() => game.system.api.downtime(14, { actors: [game.actors.getName("Bob").uuid] }));
   await expect(sheet.locator(".tr-spell")).toHaveCount(2);
   await expect(sheet.locator(".tr-spells")).not.toContainText("Not yet researched");
+});
+
+test("a rune's window closes when its sorcerer is deleted", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await button(await openBob(gm, "Runes"), "Fire: sacrifice or unlearn").click();
+  await expect(windowTitled(gm, "the Fire rune")).toBeVisible();
+  await remove(gm, BOB);
+  await expect(gm.locator(".tr-window")).toHaveCount(0);
 });
 
 test("a sacrifice is previewed, paid once and undone, and an opposed Power must go first", async ({ table }) => {

@@ -109,6 +109,7 @@ export async function openProjectDialog(actor: Actor): Promise<void> {
     title: t("Study.dialog", { name: actor.name }),
     width: 420,
     subject,
+    actor,
     panels: [panel],
   });
   await app.open();

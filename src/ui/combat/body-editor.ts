@@ -77,7 +77,7 @@ export async function openBodyEditor(actor: Actor): Promise<unknown> {
     title,
     width: 640,
     subject: actor,
+    actor,
     panels: [panel],
-    watch: ["updateActor"],
   }).open();
 }

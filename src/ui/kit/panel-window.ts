@@ -13,6 +13,8 @@ export interface WindowOptions<Subject> {
   height?: number;
   subject: Subject;
   panels: readonly Panel<Subject>[];
+  /** The window redraws when this actor changes, and closes when it or its token is deleted. */
+  actor?: Actor;
   /** The hooks on which it redraws while it is open. */
   watch?: readonly string[];
   onClose?(): void;
@@ -60,6 +62,11 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
     void open.get(this.#setup.id)?.close();
     open.set(this.#setup.id, this);
     this.#stopWatching.push(...(this.#setup.watch ?? []).map((hook) => onHook(hook, () => void this.redraw())));
+    const { actor } = this.#setup;
+    if (actor) {
+      actor.apps[this.id] = this;
+      this.#stopWatching.push(() => void Reflect.deleteProperty(actor.apps, this.id));
+    }
     await this.render({ force: true });
     const find = (selector: string): HTMLElement | null => this.element.querySelector(`.tr-panels ${selector}`);
     (find("[autofocus]") ?? find(":is(input, select, button)"))?.focus();

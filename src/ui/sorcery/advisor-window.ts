@@ -140,6 +140,14 @@ export async function openAdvice(actor: Actor, spell: Item.OfType<"runeSpell">):
   const far = spell.system.reach === "ranged" && distance > WITHIN_TOUCH;
   const subject: Question = { actor, spell, best: "chance", wants: far ? { rangeMeters: distance } : {} };
   const title = t("Advisor.title", { name: spell.name });
-  const app = new PanelWindow({ id: "advisor", title, width: 680, subject, panels: [panel], watch: ACTOR_CHANGES });
+  const app = new PanelWindow({
+    id: "advisor",
+    title,
+    width: 680,
+    subject,
+    actor,
+    panels: [panel],
+    watch: ACTOR_CHANGES,
+  });
   await app.open();
 }

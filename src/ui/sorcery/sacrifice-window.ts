@@ -103,6 +103,7 @@ export async function openSacrifice(actor: Actor, rune: string, source?: Item.Of
     title,
     width: 380,
     subject: actor,
+    actor,
     panels: [panel],
     watch: ACTOR_CHANGES,
   });
