@@ -1,6 +1,4 @@
-import { redrawMessage } from "../../foundry/documents.ts";
 import { onHook } from "../../foundry/hooks.ts";
-import { findCard } from "../../play/cards/card.ts";
 import { fumbleCard } from "../../play/fumble.ts";
 import { castCard } from "../../play/magic/cast-card.ts";
 import { dismissalCard } from "../../play/magic/ending-spells.ts";
@@ -14,6 +12,7 @@ import { startCast } from "./cast-dialog.ts";
 import { dismissalView } from "./dismissal-view.ts";
 import { fumbleView } from "./fumble-view.ts";
 import { registerLastChoices } from "./last-choices.ts";
+import { redrawCastsAt } from "./redraw-casts.ts";
 
 export function registerCasting(): void {
   registerLastChoices();
@@ -22,11 +21,7 @@ export function registerCasting(): void {
   onHook("updateWorldTime", refreshRunningPanels);
   onHook("updateActor", refreshCastersOn);
   // With its caster out of the fight, a declared cast's card offers to finish it.
-  for (const hook of ["deleteCombat", "deleteCombatant"])
-    onHook(hook, () => {
-      for (const message of game.messages)
-        if (findCard(castCard, message.id)?.facts.stage === "declared") redrawMessage(message);
-    });
+  for (const hook of ["deleteCombat", "deleteCombatant"]) onHook(hook, () => redrawCastsAt("declared"));
   registerDrop("spell", async (actor, spell) => (await import("../actor/spell-drop.ts")).dropSpell(actor, spell));
   registerItemUse("spell", startCast);
   registerItemUse("runeSpell", startCast);

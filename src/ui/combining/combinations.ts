@@ -9,6 +9,7 @@ import { allowPartners, castCard } from "../../play/magic/cast-card.ts";
 import { unlessUnderWay } from "../../play/one-at-a-time.ts";
 import { registerCard } from "../cards/card-view.ts";
 import { registerCastExtra } from "../cast/cast-card-view.ts";
+import { redrawCastsAt } from "../cast/redraw-casts.ts";
 import { attempt } from "../kit/actions.ts";
 import { registerPartials } from "../kit/templates.ts";
 import { combinationView } from "./combination-view.ts";
@@ -41,12 +42,6 @@ function spendAll(): void {
   for (const message of game.messages) void spendIfReleased(message);
 }
 
-/** Held spells' cards may have been drawn before they had ways to combine. */
-function redrawHeldCasts(): void {
-  for (const message of game.messages)
-    if (findCard(castCard, message.id)?.facts.stage === "held") redrawMessage(message);
-}
-
 registerPartials(["combining/ways"]);
 registerCard(combinationCard, combinationView);
 registerCastExtra(WAYS_TO_COMBINE);
@@ -58,6 +53,7 @@ onHook("updateChatMessage", (message: ChatMessage) => {
 });
 onHook("userConnected", spendAll);
 whenReady(() => {
-  redrawHeldCasts();
+  // Held spells' cards may have been drawn before they had ways to combine.
+  redrawCastsAt("held");
   spendAll();
 });
