@@ -16,7 +16,7 @@ import { typedNumber } from "../kit/field-values.ts";
 import { namesIn, optionsOf, type FieldView } from "../kit/fields.ts";
 import { percent } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
-import { ACTOR_CHANGES, PanelWindow } from "../kit/panel-window.ts";
+import { PanelWindow } from "../kit/panel-window.ts";
 import { effectLines, splitView } from "./plan-view.ts";
 import { runeView } from "./rune-view.ts";
 import { openRune } from "./tools.ts";
@@ -147,7 +147,7 @@ export async function openAdvice(actor: Actor, spell: Item.OfType<"runeSpell">):
     subject,
     actor,
     panels: [panel],
-    watch: ACTOR_CHANGES,
+    watch: ["updateSetting"],
   });
   await app.open();
 }

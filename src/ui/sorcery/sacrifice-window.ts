@@ -14,7 +14,7 @@ import { planSacrifice, planUnlearning, type SacrificePlan, type Sorcerer } from
 import { confirmRemoval } from "../kit/ask.ts";
 import { diceText, signed } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
-import { ACTOR_CHANGES, PanelWindow } from "../kit/panel-window.ts";
+import { PanelWindow } from "../kit/panel-window.ts";
 import { runeView } from "./rune-view.ts";
 
 function consequences(sorcerer: Sorcerer, { rune, die, opening, losses, alignment }: SacrificePlan): Note[] {
@@ -105,7 +105,7 @@ export async function openSacrifice(actor: Actor, rune: string, source?: Item.Of
     subject: actor,
     actor,
     panels: [panel],
-    watch: ACTOR_CHANGES,
+    watch: ["updateSetting"],
   });
   await app.open();
 }
