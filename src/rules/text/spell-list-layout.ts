@@ -1,4 +1,4 @@
-import { SPELL_LISTS, type TempleSpell } from "../temple/temple-spell.ts";
+import type { TempleSpell } from "../temple/temple-spell.ts";
 import type { Temple } from "../temple/temples.ts";
 import { hasOpenBracket, readHeader, wrapsOnto, type EntryHeader } from "./entry-header.ts";
 import { INDEX_HEADING, isUnfinishedRow, readIndexRow, type IndexRow } from "./index-row.ts";
@@ -146,5 +146,6 @@ function listNamedBy(text: string): Section["list"] {
   const part = PART.exec(text)?.[1];
   const word = (part ? /\b(universal|common|temple)\b/i.exec(text.slice(0, 60)) : LIST_HEADING.exec(text))?.[1];
   if (word) return word.toLowerCase() as Section["list"];
-  return part ? (SPELL_LISTS[Math.max(0, Number(part) - 2)] ?? "temple") : null;
+  if (!part) return null;
+  return Number(part) <= 2 ? "universal" : Number(part) === 3 ? "common" : "temple";
 }

@@ -19,7 +19,7 @@ export function readTemples(list: string): TempleNames | null {
   const words = list
     .slice(allBut?.[0].length)
     .split(/[\s,;&/.]+/)
-    .filter((word) => !/^(?:and|or|)$/i.test(word));
+    .filter((word) => word && !/^(?:and|or)$/i.test(word));
   const named = words.flatMap((word) => templeNamed(word) ?? []);
   if (!allBut && named.length === 0) return null;
   return {
