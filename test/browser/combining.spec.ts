@@ -69,7 +69,7 @@ test("two players set off the Earth and Air explosion, though one fumbles and fa
   await button(shared(partner), "Release together").dblclick();
   await expect(shared(bob)).toContainText("Explosion");
   await expect
-    .poll(() => bob.evaluate(() => game.actors.contents.flatMap(({ system }) => Object.keys(system.casting))))
+    .poll(() => bob.evaluate(() => game.actors.contents.flatMap(({ system }) => Object.keys(system.pendingCasts))))
     .toEqual([]);
   const everyone = [raider(3), raider(2), raider(1), BOB, CHRISTENG];
   expect(await Promise.all(everyone.map((uuid) => hitPoints(gm, uuid)))).toEqual([9, 10, 13, 13, 12]);

@@ -58,7 +58,7 @@ test("when a partner in a combined cast leaves or dies, the GM acts for them and
   await expect(button(shared(bob), "Release together")).toHaveCount(0);
   await button(cardOf(bob, held), "Release").click();
   await expect.poll(() => valueOf(gm, BOB, "spells.0.name")).toBe("Wall of Air");
-  expect([await valueOf(gm, BOB, "casting"), await valueOf(gm, CHRISTENG, "casting")]).toEqual([{}, {}]);
+  expect([await valueOf(gm, BOB, "pendingCasts"), await valueOf(gm, CHRISTENG, "pendingCasts")]).toEqual([{}, {}]);
 });
 
 test("when combat ends during a cast, the caster cancels it for nothing or finishes it", async ({ table }) => {
@@ -78,7 +78,7 @@ test("when combat ends during a cast, the caster cancels it for nothing or finis
     await expect(button(cardOf(player, id), "Cast now")).toHaveCount(0);
     await remove(gm, await gm.evaluate(() => game.combat.uuid));
     await button(cardOf(player, id), choice).click();
-    await expect.poll(() => valueOf(gm, CHRISTENG, "casting")).toEqual({});
+    await expect.poll(() => valueOf(gm, CHRISTENG, "pendingCasts")).toEqual({});
     expect([await magicPoints(gm, CHRISTENG), (await raidersHitPoints(gm))[0]]).toEqual(left);
   }
 });

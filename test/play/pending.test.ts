@@ -70,7 +70,7 @@ describe("a held spell", () => {
     bob.leave();
     await remove(gm);
     await gm.src("play/engine/post.ts").cancelCard(id);
-    expect([stageOf(gm, id), gm.actor(BOB).system.casting, waiting(gm, BOB)]).toEqual(["dropped", {}, []]);
+    expect([stageOf(gm, id), gm.actor(BOB).system.pendingCasts, waiting(gm, BOB)]).toEqual(["dropped", {}, []]);
   });
 
   it("is held while its bonus is chosen: no other can be, and a wound breaks it", async () => {

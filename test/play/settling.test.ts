@@ -50,7 +50,7 @@ describe.each([
     await table.idle();
     for (const client of [gm, bob])
       expect(client.game.messages.map(({ type }) => type)).toEqual(["cast", "adjustment", "fumble"]);
-    expect([bob.actor(BOB).system.casting, bob.actor(BOB).system.pending]).toEqual([{}, {}]);
+    expect([bob.actor(BOB).system.pendingCasts, bob.actor(BOB).system.pending]).toEqual([{}, {}]);
   });
 });
 

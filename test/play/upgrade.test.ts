@@ -183,7 +183,7 @@ describe("a world that release 0.2.0 saved in mid-fight", () => {
     await undo("placeWall");
     expect(gm.game.scenes.active.regions.size).toBe(0);
     await undo("delayed");
-    expect(gm.actor(CHRISTENG).system.casting).toEqual({});
+    expect(gm.actor(CHRISTENG).system.pendingCasts).toEqual({});
 
     // The week gave Christeng 17 MP, and he has 16 of them left. His POW of 16 then brings one back every 90 minutes.
     await undo("downtime");

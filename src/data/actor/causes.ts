@@ -57,7 +57,7 @@ function spellCauses({ system }: Actor): Cause[] {
         : [];
     }),
   );
-  const holding = present(system.casting).filter(([, { held }]) => held);
+  const holding = present(system.pendingCasts).filter(([, { held }]) => held);
   return [
     ...ofSpells,
     ...present(system.walls).flatMap(([key, { name, drowning }]): Cause[] =>

@@ -28,10 +28,10 @@ export interface Format1Records {
   wounds?: Record<string, Partial<Wound> | null> | null;
   running?: Record<string, Format1Spell | null> | null;
   sustained?: PlayState["sustained"] | null;
-  casting?: PlayState["casting"] | null;
+  casting?: PlayState["pendingCasts"] | null;
 }
 
-/** Untyped, since `running`, `sustained` and `casting` are read as the records in play. */
+/** Untyped, since `running` and `sustained` are read as the records in play. */
 export const format1Fields = (): object => recordOf(RECORDS, () => optionalPlainOrNull());
 
 export function isFormat1Field(field: string): boolean {
@@ -94,8 +94,8 @@ export function fromFormat1(
     else state.running[key] ??= runningSpellOf(spell);
   }
   for (const [key, entry] of present(sustained ?? {})) state.sustained[key] ??= entry;
-  for (const [key, entry] of present(casting ?? {})) state.casting[key] ??= entry;
-  if (present({ ...state.sustained, ...state.casting }).length > 0) state.owner ||= owner;
+  for (const [key, entry] of present(casting ?? {})) state.pendingCasts[key] ??= entry;
+  if (present({ ...state.sustained, ...state.pendingCasts }).length > 0) state.owner ||= owner;
 
   const injuries = present(wounds ?? {}).map(([key, wound]): [string, Wound] => [key, { ...FRESH_WOUND, ...wound }]);
   if (injuries.length > 0) state.hitPointLog = withOpening(state.hitPointLog, { wounds: injuries, dead: false });

@@ -26,7 +26,7 @@ import type { RolledEffect } from "../../rules/effects/rolled-effect.ts";
 import type { MagicPointState } from "../../rules/magic/magic-point-entries.ts";
 import type { Exposure } from "../../rules/map/exposure.ts";
 import { type RunningSpell, SPELL_SOURCES } from "../../rules/running/running-spell.ts";
-import type { Casting } from "../../rules/sorcery/rune-power.ts";
+import type { Sorcery } from "../../rules/sorcery/rune-power.ts";
 import { conditionRecords } from "./condition-fields.ts";
 import { fightRecords } from "./fight-fields.ts";
 
@@ -68,7 +68,7 @@ const playRecords = () => ({
     endsAt: decimalOrNull(),
     order: optionalNumber(),
     effects: list(plain<RolledEffect>()),
-    sorcery: plainOrNull<Casting>(),
+    sorcery: plainOrNull<Sorcery>(),
   }),
   /** The UUIDs of the tokens that each of this actor's running spells has brought. */
   summoned: keyed<{ tokens: string[] }>({ tokens: list(text()) }),
@@ -86,7 +86,7 @@ const playRecords = () => ({
   }),
   sustained: keyed<SustainedSpell>({ targets: list(text()), endsAt: decimalOrNull() }),
   pending: keyed<PendingCard>({ message: text(), byOwner: boolean() }),
-  casting: keyed<PendingCast>({
+  pendingCasts: keyed<PendingCast>({
     name: text(),
     held: boolean(),
     round: whole(0, 0, 99_999),
@@ -107,7 +107,7 @@ export const NOT_COPIED: readonly (keyof PlayRecords)[] = [
   "sustained",
   "summoned",
   "departed",
-  "casting",
+  "pendingCasts",
   "pending",
 ];
 

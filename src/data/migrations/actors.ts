@@ -50,9 +50,12 @@ function keepBetterDice({ running }: PlayState): void {
 /** Format 1 let a token inherit the casts of its base actor, which were never its own. */
 function dropInheritedCasts(actor: Actor, state: PlayState): void {
   const own = format1Records(deltaOf(actor));
-  for (const record of ["sustained", "casting"] as const) {
+  for (const [record, field] of [
+    ["sustained", "sustained"],
+    ["casting", "pendingCasts"],
+  ] as const) {
     for (const [key] of present<object>(format1Records(actor.system._source)[record] ?? {}))
-      if (!own[record]?.[key]) Reflect.deleteProperty(state[record], key);
+      if (!own[record]?.[key]) Reflect.deleteProperty(state[field], key);
   }
 }
 

@@ -21,7 +21,7 @@ interface Format1Target extends Named {
 export interface Format1Cast {
   stage: string;
   caster: Named;
-  plan: { chance: number; attack: number; working: { delay?: Note[] } };
+  plan: { chance: number; attack: number; casting?: object; working: { delay?: Note[] } };
   targets: Format1Target[];
   moment?: { round: number };
   roll?: number;
@@ -49,12 +49,13 @@ export function castTargetOf({ resistance, hit, dodge, ...target }: Format1Targe
 }
 
 export function castFactsOf(facts: Format1Cast): object {
-  const { stage, caster, plan, targets, roll } = facts;
+  const { stage, caster, targets, roll } = facts;
+  const { casting: sorcery, ...plan } = facts.plan;
   const ritualMinutes = plan.working.delay?.find(({ code }) => code === "ritual")?.minutes;
   const fight = { id: fightOf(caster.actor)?.id ?? "", lapsesAt: game.time.worldTime + MINUTE };
   return {
     ...facts,
-    plan: { ...plan, ...(ritualMinutes !== undefined && { ritualMinutes }) },
+    plan: { ...plan, ...(sorcery && { sorcery }), ...(ritualMinutes !== undefined && { ritualMinutes }) },
     targets: targets.map((target) => castTargetOf(target, plan.attack)),
     ...(roll !== undefined && { grade: gradeRoll(plan.chance, roll) }),
     ...(stage === "declared" && { fight }),

@@ -82,6 +82,7 @@ export function convertChanges(changes: readonly Change[], key: string, uuid = "
     if (item) return change;
     if (path === "magicPoints.regainedAt") return [];
     if (path === "magicPoints.value" && "add" in change) return changeMagicPoints(`${key}c${index}`, change.add);
+    if (path.startsWith("casting.")) return { ...change, path: path.replace("casting", "pendingCasts") };
     if (path.startsWith("wounds.")) return woundEntry(change, `${key}c${index}`, max);
     return path.startsWith("running.") ? spellChange(change) : change;
   });

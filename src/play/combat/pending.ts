@@ -64,7 +64,7 @@ function pendingBlows({ facts, message }: AttackCard, byActor: Map<string | unde
 export function pendingIn(combat: Combat): Pending[] {
   const byActor = new Map(combat.turns.map((combatant) => [combatant.actor?.uuid, combatant]));
   const casts = [...byActor.values()].flatMap((combatant) =>
-    present(combatant.actor?.system.casting ?? {}).flatMap(([id, { name, held, round, rank }]): Pending[] => {
+    present(combatant.actor?.system.pendingCasts ?? {}).flatMap(([id, { name, held, round, rank }]): Pending[] => {
       const message = cardById(id)?.message;
       return message ? [{ kind: held ? "held" : "cast", name, round, rank, message, combatant }] : [];
     }),

@@ -79,7 +79,7 @@ export function isReady({ who, cast, running = "" }: CombinedSpell, card: string
   const actor = actorAt(who.actor);
   if (!cast) return !!actor?.system.running[running];
   const { stage, combination = card } = findCard(castCard, cast)?.facts ?? {};
-  return !!actor?.system.casting[cast]?.held && stage === "held" && combination === card && canRelease(actor);
+  return !!actor?.system.pendingCasts[cast]?.held && stage === "held" && combination === card && canRelease(actor);
 }
 
 export function combinedSpellId({ cast, running }: CombinedSpell): string {

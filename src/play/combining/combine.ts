@@ -22,9 +22,9 @@ import { rollResult } from "./combination-dice.ts";
 
 function heldSpell(cast: string): CombinedSpell {
   const facts = findCard(castCard, cast)?.facts;
-  if (facts?.stage !== "held" || !facts.plan.casting) throw new Refusal({ code: "partnerGone" });
+  if (facts?.stage !== "held" || !facts.plan.sorcery) throw new Refusal({ code: "partnerGone" });
   ownedActor(facts.caster.actor);
-  return { who: facts.caster, name: facts.spell.name, split: facts.plan.casting.split, cast };
+  return { who: facts.caster, name: facts.spell.name, split: facts.plan.sorcery.split, cast };
 }
 
 function runningSpell({ actor: uuid, key }: { actor: string; key: string }): CombinedSpell {

@@ -4,7 +4,7 @@ import { afterDispelling } from "../../rules/running/dispelling.ts";
 import type { RunningSpell } from "../../rules/running/running-spell.ts";
 import { conflictSurvivors } from "../../rules/sorcery/contests.ts";
 import { interact, meeting } from "../../rules/sorcery/interaction.ts";
-import type { Casting } from "../../rules/sorcery/rune-power.ts";
+import type { Sorcery } from "../../rules/sorcery/rune-power.ts";
 import { usesOf } from "../../rules/sorcery/split.ts";
 import { spellEnding } from "../actor/spell-ending.ts";
 import type { Landing } from "./roll-effects.ts";
@@ -43,9 +43,9 @@ export function dispel(key: string, spell: RunningSpell, points: number): Outcom
 }
 
 /** The running sorcery that this one would contest. */
-export function rivalOf(actor: Actor, casting: Casting | null | undefined): [string, RunningSpell] | undefined {
+export function rivalOf(actor: Actor, incoming: Sorcery | null | undefined): [string, RunningSpell] | undefined {
   return present(actor.system.running).find(
-    ([, { sorcery }]) => casting && sorcery && meeting(sorcery, casting) === "conflict",
+    ([, { sorcery }]) => incoming && sorcery && meeting(sorcery, incoming) === "conflict",
   );
 }
 

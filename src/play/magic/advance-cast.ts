@@ -45,11 +45,11 @@ export function goOff(id: string): Promise<void> {
 /** On a special or a critical, the sorcerer takes free levels, or with none picked better dice. */
 export function chooseBonus(id: string, picks: readonly FreeLevel[]): Promise<void> {
   return advance(id, ["choosing"], (facts, cup) => {
-    const { casting } = facts.plan;
-    if (picks.length === 0 || !casting)
+    const { sorcery } = facts.plan;
+    if (picks.length === 0 || !sorcery)
       return holdOrRelease({ ...facts, betterDice: true, remarks: [{ code: "tookBetterDice" }] }, cup);
     const grown = addFreeLevels(
-      { ...facts.plan, ...powerOf(facts.plan), casting, refusals: [], limitedBy: "" },
+      { ...facts.plan, ...powerOf(facts.plan), sorcery, refusals: [], limitedBy: "" },
       gradeOfCast(facts),
       picks,
     );

@@ -31,7 +31,7 @@ export async function rollCast(facts: CastFacts, known: KnownSpell, plan: SpellP
   if (grade === "fumble") return finished({ ...rolled, fumble: await fumbleOf(rolled, cup) });
   if (!succeeded(grade)) return finished(rolled);
   const next =
-    plan.casting && freeLevels(grade) > 0
+    plan.sorcery && freeLevels(grade) > 0
       ? { ...rolled, stage: "choosing" as const }
       : await holdOrRelease(rolled, cup);
   const tick = caster.type === "character" && (await spellType.tick?.(spell, caster, plan, cup));
@@ -40,7 +40,7 @@ export async function rollCast(facts: CastFacts, known: KnownSpell, plan: SpellP
 
 export function fumbleOf({ caster, spell, plan }: CastFacts, cup: DiceCup): ReturnType<typeof rollRuneFumble> {
   const cause = { who: caster, spell: spell.name };
-  return plan.casting ? rollRuneFumble(cause, plan.points, cup) : Promise.resolve(templeFumble(cause, plan.cost));
+  return plan.sorcery ? rollRuneFumble(cause, plan.points, cup) : Promise.resolve(templeFumble(cause, plan.cost));
 }
 
 export async function holdOrRelease(facts: CastFacts, cup: DiceCup): Promise<CastFacts> {
@@ -60,11 +60,11 @@ export async function rollTargets(facts: CastFacts, cup: DiceCup): Promise<CastT
 
 /** A card is kept small. Where the land changed nothing, the working of the cost only repeats the choices. */
 export function finished(facts: CastFacts, stage: "over" | "dropped" = "over"): CastFacts {
-  const { casting, levels: _l, damageBonus: _d, amountFactor: _a, wholeBody: _w, ...plan } = facts.plan;
+  const { sorcery, levels: _l, damageBonus: _d, amountFactor: _a, wholeBody: _w, ...plan } = facts.plan;
   const lasts = plan.durationSeconds > 0 || plan.permanent;
   const { cost: _cost, ...shorter } = plan.working;
   const working = plan.cost === plan.points ? shorter : plan.working;
-  return { ...facts, stage, plan: { ...plan, working, effects: [], ...(lasts && casting && { casting }) } };
+  return { ...facts, stage, plan: { ...plan, working, effects: [], ...(lasts && sorcery && { sorcery }) } };
 }
 
 async function rollLanding(facts: CastFacts, cup: DiceCup): Promise<Landing> {
@@ -84,7 +84,7 @@ export async function rollAgainst(chance: number, cup: DiceCup): Promise<GradedR
 }
 
 async function rollTarget(facts: CastFacts, chosen: CastTarget, cup: DiceCup): Promise<CastTarget> {
-  const { attack, resistedBy, hit, casting } = facts.plan;
+  const { attack, resistedBy, hit, sorcery } = facts.plan;
   const actor = actorAt(chosen.actor);
   const target = { ...chosen };
   if (!actor) return { ...target, landing: { effects: [] } };
@@ -114,7 +114,7 @@ async function rollTarget(facts: CastFacts, chosen: CastTarget, cup: DiceCup): P
     cup,
   );
   target.landing = landingOn(actor, landing, facts.caster.actor);
-  if (rivalOf(actor, casting)) target.landing.contest = [await cup.die(100), await cup.die(100)];
+  if (rivalOf(actor, sorcery)) target.landing.contest = [await cup.die(100), await cup.die(100)];
   // A player chooses whether to dodge; an NPC tries if it can spare the action.
   if (hit && !consents && dodgeChance(actor) > 0 && mayDodgeBolt(actor, facts.caster.actor))
     target.dodge = actor.hasPlayerOwner ? "asked" : await rollAgainst(dodgeChance(actor), cup);

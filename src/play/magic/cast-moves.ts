@@ -54,7 +54,7 @@ function hasLapsed({ fight }: CastFacts, caster: Actor): boolean {
 }
 
 function isHurtWhileHolding({ system }: Actor, card: string): boolean {
-  const cast = system.casting[card];
+  const cast = system.pendingCasts[card];
   return !!cast?.held && Object.keys(system.body.wounds).some((key) => !cast.wounds.includes(key));
 }
 

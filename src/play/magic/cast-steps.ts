@@ -31,9 +31,9 @@ function originOf({ id, facts }: Cast): Origin {
     source,
     caster: caster.actor,
     card: id,
-    points: plan.casting ? totalPoints(plan.casting.split) : plan.points,
+    points: plan.sorcery ? totalPoints(plan.sorcery.split) : plan.points,
     seconds,
-    sorcery: plan.casting ? { ...plan.casting, ...(facts.betterDice && { betterDice: gradeOfCast(facts) }) } : null,
+    sorcery: plan.sorcery ? { ...plan.sorcery, ...(facts.betterDice && { betterDice: gradeOfCast(facts) }) } : null,
     ...(facts.area?.placed && { at: facts.area.spot }),
     ...("intensity" in choices && { intensity: Number(choices.intensity) }),
   };
@@ -42,7 +42,7 @@ function originOf({ id, facts }: Cast): Origin {
 function pendingEntry({ id, facts }: Cast, caster: Actor, held: boolean): Change {
   const { round = 0, rank = 0 } = facts.moment ?? {};
   return {
-    path: `casting.${id}`,
+    path: `pendingCasts.${id}`,
     set: { name: facts.spell.name, held, round, rank, wounds: Object.keys(caster.system.body.wounds) },
   };
 }
@@ -120,7 +120,7 @@ export function castSteps(card: Cast): Step[] {
   const byCaster = (key: string, resolve: Step["resolve"], traits: Partial<Step> = { after: "pay" }): void => {
     steps.push({ key, actor: caster.actor, own: true, resolve, ...traits });
   };
-  const clearPending = (): Outcome => ({ changes: [{ path: `casting.${card.id}`, set: null }] });
+  const clearPending = (): Outcome => ({ changes: [{ path: `pendingCasts.${card.id}`, set: null }] });
   const declared = { evenBlind: true, ...(moment && { after: "declare" }) };
 
   if (moment) byCaster("declare", (actor, key) => declare(card, actor, key), { evenBlind: true });

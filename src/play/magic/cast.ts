@@ -97,7 +97,7 @@ async function declareCast(
     ...(moment && { moment, fight: fightUntil(caster, moment) }),
     ...(isItem(spell, "spell") && hasStandIn(spell.system) && { standIn: true }),
     ...(anyway && { anyway }),
-    ...(hold && plan.casting && { hold }),
+    ...(hold && plan.sorcery && { hold }),
   };
   const cup = new DiceCup();
   const card = await postCard(castCard, moment ? declared : await rollCast(declared, known, plan, cup), {

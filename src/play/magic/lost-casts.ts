@@ -5,9 +5,9 @@ import { cardById } from "../engine/card.ts";
 
 /** A world from before casts were kept on their casters may hold one whose card is gone. */
 export function forgetLostCasts(actor: Actor): Operation[] {
-  const lost = present(actor.system.casting).filter(([card]) => !cardById(card));
+  const lost = present(actor.system.pendingCasts).filter(([card]) => !cardById(card));
   return changeActor(
     actor,
-    lost.map(([card]) => ({ path: `casting.${card}`, set: null })),
+    lost.map(([card]) => ({ path: `pendingCasts.${card}`, set: null })),
   );
 }

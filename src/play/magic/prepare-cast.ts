@@ -36,7 +36,7 @@ export function situationOf({ token }: KnownSpell, targets: readonly Target[], m
 
 /** Why an actor can do nothing else: a cast that is under way, other than the one on this card. */
 export function busyWith({ system }: Actor, exceptCard = ""): Note[] {
-  const pending = present(system.casting).filter(([card]) => card !== exceptCard);
+  const pending = present(system.pendingCasts).filter(([card]) => card !== exceptCard);
   return pending.map(([, { name, held }]) => ({ code: held ? "holding" : "alreadyCasting", name }));
 }
 

@@ -26,8 +26,8 @@ export interface Aim {
   at?: Spot;
 }
 
-function isWall({ casting }: KeptPlan): boolean {
-  return casting?.recipe.kind === "wall";
+function isWall({ sorcery }: KeptPlan): boolean {
+  return sorcery?.recipe.kind === "wall";
 }
 
 /**

@@ -64,13 +64,13 @@ export const runeSpellType: SpellType<RuneSpell> = {
     return {
       ...plan,
       ...(unapproved && { unapproved }),
-      effects: plan.casting.recipe.effects,
+      effects: plan.sorcery.recipe.effects,
       aim: spell.system.reach === "self" ? "self" : "target",
     };
   },
 
-  async tick(_spell, caster, { casting }, cup) {
-    const runes = Object.keys(casting?.split ?? {});
+  async tick(_spell, caster, { sorcery }, cup) {
+    const runes = Object.keys(sorcery?.split ?? {});
     return runeItem(caster, runes[(await cup.die(runes.length)) - 1] ?? "")?.id ?? "";
   },
 };

@@ -3,7 +3,7 @@ import type { SpellEffect } from "../../rules/effects/spell-effect.ts";
 import type { CastPlan, CastSituation } from "../../rules/magic/cast-plan.ts";
 import type { Zone } from "../../rules/magic/zones.ts";
 import type { SpellSource } from "../../rules/running/running-spell.ts";
-import type { Casting } from "../../rules/sorcery/rune-power.ts";
+import type { Sorcery } from "../../rules/sorcery/rune-power.ts";
 import type { Spot } from "../actor/areas.ts";
 import type { Target } from "../actor/targets.ts";
 import type { DiceCup } from "../engine/dice-cup.ts";
@@ -12,7 +12,7 @@ export interface SpellPlan extends CastPlan {
   effects: SpellEffect[];
   /** Where its area is centred, or for `self` who its only target is. */
   aim: "target" | "caster" | "self";
-  casting?: Casting;
+  sorcery?: Sorcery;
   /** A device whose figures and effects only a GM may read. */
   unidentified?: true;
   /** An invention that no GM has approved. */

@@ -4,7 +4,7 @@ import type { Slab } from "../../rules/map/geometry.ts";
 import { slabOf, type Place } from "../../rules/map/place.ts";
 import type { WallState } from "../../rules/map/raised-wall.ts";
 import type { RunningSpell } from "../../rules/running/running-spell.ts";
-import type { Casting } from "../../rules/sorcery/rune-power.ts";
+import type { Sorcery } from "../../rules/sorcery/rune-power.ts";
 import { wallOf, type Wall } from "../../rules/sorcery/walls.ts";
 import { pixelsPerMeter } from "../actor/distances.ts";
 import { spellsByAge } from "../effects/lasting-spells.ts";
@@ -15,7 +15,7 @@ export interface StandingWall {
   caster: Actor;
   key: string;
   spell: RunningSpell;
-  casting: Casting;
+  sorcery: Sorcery;
   wall: Wall;
   /** Null until something first happens to the wall. */
   state: WallState | null;
@@ -34,12 +34,12 @@ export function siteOf(wall: Wall, place: Place | null | undefined): StandingWal
 
 export function standingWall(caster: Actor | null, key: string): StandingWall | null {
   const spell = caster?.system.running[key];
-  const casting: (Casting & { wall?: WallState | null }) | null | undefined = spell?.sorcery;
-  const wall = casting && wallOf(casting);
+  const sorcery: (Sorcery & { wall?: WallState | null }) | null | undefined = spell?.sorcery;
+  const wall = sorcery && wallOf(sorcery);
   // An unlinked token inherits its base actor's running spells, but the wall is not its own.
   if (!caster || !spell || !wall || (spell.caster && spell.caster !== caster.uuid)) return null;
-  const state = casting.wall ?? null;
-  return { caster, key, spell, casting, wall, state, site: siteOf(wall, state?.place) };
+  const state = sorcery.wall ?? null;
+  return { caster, key, spell, sorcery, wall, state, site: siteOf(wall, state?.place) };
 }
 
 export function requireWall(caster: string, key: string): StandingWall {

@@ -21,7 +21,7 @@ export type WallAction =
   | { kind: "quench"; levels: number };
 
 export function placingOf(
-  { wall, site, state, caster, casting }: StandingWall,
+  { wall, site, state, caster, sorcery }: StandingWall,
   place: Place,
   round: number | null,
 ): Placing {
@@ -30,7 +30,7 @@ export function placingOf(
   const reaches = to ? tokensOn(to.scene, caster).map((token) => distance(centerOf(token), place)) : [];
   return {
     distance: reaches.length > 0 ? meters(Math.min(...reaches)) : null,
-    range: runePower(casting).rangeMeters,
+    range: runePower(sorcery).rangeMeters,
     travel: site && to ? meters(travel(site.slab, to.slab)) : null,
     movedAlready: state ? metersMoved(state, round) : 0,
   };

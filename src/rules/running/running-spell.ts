@@ -1,6 +1,6 @@
 import { sum } from "../core/numbers.ts";
 import { type RolledEffect, effectsOfKind, type HasEffects } from "../effects/rolled-effect.ts";
-import type { Casting } from "../sorcery/rune-power.ts";
+import type { Sorcery } from "../sorcery/rune-power.ts";
 
 /** `natural` is no spell at all, but lasts like one, as the effect of a fumble or of a sting does. */
 export const SPELL_SOURCES = ["temple", "rune", "spirit", "divine", "natural"] as const;
@@ -22,7 +22,7 @@ export interface RunningSpell {
   order?: number;
   effects: RolledEffect[];
   /** For sorcery, what it takes to work the spell out again once dispelling has worn it down. */
-  sorcery: Casting | null;
+  sorcery: Sorcery | null;
 }
 
 /** Magical armour against everything, or with a nature the armour against that alone. Like spells add up. */

@@ -1,4 +1,4 @@
-import type { Casting } from "./rune-power.ts";
+import type { Sorcery } from "./rune-power.ts";
 import { isElement } from "./runes.ts";
 import { pointsIn, usesOf, withPoints, type Split } from "./split.ts";
 
@@ -13,8 +13,8 @@ function highestRune(split: Split): string | undefined {
 }
 
 /** Each point of dispelling takes a level from the highest rune. Null once any rune is down to nothing. */
-export function wearDown(casting: Casting, points: number): Casting | null {
-  let { split } = casting;
+export function wearDown(sorcery: Sorcery, points: number): Sorcery | null {
+  let { split } = sorcery;
   for (let worn = 0; worn < points; worn++) {
     const rune = highestRune(split);
     if (!rune || pointsIn(split, rune) <= 1) return null;
@@ -22,5 +22,5 @@ export function wearDown(casting: Casting, points: number): Casting | null {
     const fullest = usesOf(rune).reduce((most, use) => ((uses[use] ?? 0) >= (uses[most] ?? 0) ? use : most));
     split = withPoints(split, rune, fullest, -1);
   }
-  return { ...casting, split };
+  return { ...sorcery, split };
 }

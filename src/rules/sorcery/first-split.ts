@@ -36,7 +36,7 @@ export function firstSplit(cast: RecipeCast, house: Partial<HouseRules> = {}): S
     if (next.refusals.length > 0 || next.chance < best.chance || next.cost === caster.magicPoints) break;
     best = next;
   }
-  return best.casting.split;
+  return best.sorcery.split;
 }
 
 /** The same split, with the range and the victims that these targets call for. */

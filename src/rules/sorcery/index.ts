@@ -5,7 +5,7 @@ export { addFreeLevels } from "./free-levels.ts";
 export { runeRange, stasisDuration } from "./measures.ts";
 export { planRuneCast, type RuneCast, type RunePlan } from "./plan-rune-cast.ts";
 export { standardRecipe, type Recipe } from "./recipe.ts";
-export { runePower, type Casting } from "./rune-power.ts";
+export { runePower, type Sorcery } from "./rune-power.ts";
 export { ELEMENTS, POWER_PAIRS, RUNES, runeClass } from "./runes.ts";
 export { usesOf, type Split } from "./split.ts";
 export { conflictSurvivors, overlapSurvivors } from "./contests.ts";

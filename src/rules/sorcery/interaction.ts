@@ -1,6 +1,6 @@
 import { effectTraits } from "../effects/kinds.ts";
 import type { SpellEffect } from "../effects/spell-effect.ts";
-import type { Casting } from "./rune-power.ts";
+import type { Sorcery } from "./rune-power.ts";
 import { elementsIn } from "./split.ts";
 
 type EffectSubject = Pick<SpellEffect, "kind" | "subject">;
@@ -18,7 +18,7 @@ export function interact(first: readonly EffectSubject[], second: readonly Effec
 }
 
 /** Two sorceries on one subject: like ones add together, unless different elements drive them. */
-export function meeting(first: Casting, second: Casting): "apart" | "stack" | "conflict" {
+export function meeting(first: Sorcery, second: Sorcery): "apart" | "stack" | "conflict" {
   if (!interact(first.recipe.effects, second.recipe.effects)) return "apart";
   const [one, other] = [first, second].map(({ split }) => elementsIn(split).toSorted().join());
   return one && other && one !== other ? "conflict" : "stack";

@@ -7,7 +7,7 @@ import { checkRecipe } from "./check-recipe.ts";
 import { checkSplit, readSplit } from "./check-split.ts";
 import { fillsAnyForm, isSubjectForm, RECIPE_KINDS, runesOf, standardRecipe, type Recipe } from "./recipe.ts";
 import { runeChance } from "./rune-chance.ts";
-import { runePower, type Casting } from "./rune-power.ts";
+import { runePower, type Sorcery } from "./rune-power.ts";
 import { isElement, type OwnedRunes } from "./runes.ts";
 import { totalPoints, type Split } from "./split.ts";
 
@@ -38,7 +38,7 @@ export interface RuneCast extends CastSituation {
 }
 
 export interface RunePlan extends CastPlan {
-  casting: Casting;
+  sorcery: Sorcery;
 }
 
 export function planRuneCast(given: RuneCast, houseRules?: Partial<HouseRules> | null): RunePlan {
@@ -58,13 +58,13 @@ export function planRuneCast(given: RuneCast, houseRules?: Partial<HouseRules> |
   const runes = Object.keys(split).length;
   const zone = house.sorceryIgnoresLand ? "normal" : (cast.zone ?? "normal");
   const { cost, working: zoneWorking } = priceCast(points, caster, zone, objections);
-  const casting = { recipe, split, missileControl: caster.missileControl ?? 0, house };
-  const power = runePower(casting);
+  const sorcery = { recipe, split, missileControl: caster.missileControl ?? 0, house };
+  const power = runePower(sorcery);
   checkTargets(recipe.reach === "self" ? [] : cast.targets, power, objections);
   return {
     ...power,
     ...objections,
-    casting,
+    sorcery,
     chance: chance.value,
     limitedBy: chance.limitedBy,
     points,

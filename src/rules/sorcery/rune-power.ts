@@ -17,7 +17,7 @@ import { ANY_FORM, isSubjectForm, RECOVERY, type Recipe } from "./recipe.ts";
 import { levelIn, pointsFor, type Split } from "./split.ts";
 
 /** A rune spell as it was cast: plain data, from which all that it does can be worked out again. */
-export interface Casting {
+export interface Sorcery {
   recipe: Recipe;
   split: Split;
   missileControl: number;
@@ -31,8 +31,8 @@ type Figure = "rangeMeters" | "durationSeconds" | "permanent" | "maxTargets" | "
 export type RunePower = EffectPower & Pick<CastPlan, Figure>;
 
 /** What the points in a spell buy. */
-export function runePower(casting: Casting): RunePower {
-  const { recipe, split, house } = casting;
+export function runePower(sorcery: Sorcery): RunePower {
+  const { recipe, split, house } = sorcery;
   const { kind, areaMeters } = recipe;
   const form = Object.keys(split).find((rune) => isSubjectForm(recipe, rune));
   const coverage = form ? levelIn(split, form) : 0;
@@ -40,7 +40,7 @@ export function runePower(casting: Casting): RunePower {
   const range = pointsFor(split, "range");
   const duration = pointsFor(split, "duration");
   const permanent = kind === "spiritBinding";
-  const { hit, working } = aim(casting);
+  const { hit, working } = aim(sorcery);
   const everyone = kind === "wall" || areaMeters > 0;
   const lasting = duration ? (house.longStasis ? "rune.longStasis" : "rune.stasis") : "instant";
   const ranged = house.longRuneRange ? "rune.longRange" : "rune.range";
@@ -67,7 +67,7 @@ export function runePower(casting: Casting): RunePower {
   };
 }
 
-function aim({ recipe, split, missileControl, house }: Casting): { hit: CastPlan["hit"]; working: Note[] } {
+function aim({ recipe, split, missileControl, house }: Sorcery): { hit: CastPlan["hit"]; working: Note[] } {
   if (!recipe.missile) return { hit: null, working: [] };
   const points = pointsFor(split, "accuracy");
   const working: Note[] = [{ code: "skill", skill: "missileControl", value: missileControl }];

@@ -1,6 +1,6 @@
 import { diceOf, type Dice } from "../core/dice.ts";
 import { sum } from "../core/numbers.ts";
-import type { Casting } from "./rune-power.ts";
+import type { Sorcery } from "./rune-power.ts";
 import { isElement } from "./runes.ts";
 import { elementsIn, levelIn } from "./split.ts";
 
@@ -61,7 +61,7 @@ export function wallFigures(type: WallType, level: number, movement = 0): Wall {
 }
 
 /** Null for any other spell. A wall of several elements is of the strongest one's type. */
-export function wallOf({ recipe, split }: Pick<Casting, "recipe" | "split">): Wall | null {
+export function wallOf({ recipe, split }: Pick<Sorcery, "recipe" | "split">): Wall | null {
   const elements = elementsIn(split);
   const [element = ""] = elements.toSorted((a, b) => levelIn(split, b) - levelIn(split, a));
   if (recipe.kind !== "wall" || !isElement(element)) return null;

@@ -90,7 +90,7 @@ export const castCardView: Required<CardView<CastFacts>> = {
     release: ({ id }) => releaseHeld(id, targetedTokens()),
     betterDice: ({ id }) => chooseBonus(id, []),
     addLevels({ id, facts: { plan } }, control) {
-      const options = plan.casting ? freeLevelOptions(plan.casting) : [];
+      const options = plan.sorcery ? freeLevelOptions(plan.sorcery) : [];
       const lists = [...(control.closest(".tr-bonus-choice")?.querySelectorAll("select") ?? [])];
       return chooseBonus(
         id,

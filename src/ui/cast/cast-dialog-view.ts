@@ -70,7 +70,7 @@ export function castDialogView(draft: CastDraft): object {
   const plan = (draft.shown = draft.plan());
   const { spell, caster, spellType } = draft.known;
   const { zone } = draft.situation;
-  const limit = plan.limitedBy === "spell" ? spell.name : nameIn(plan.casting ? "Rune" : "Skill", plan.limitedBy);
+  const limit = plan.limitedBy === "spell" ? spell.name : nameIn(plan.sorcery ? "Rune" : "Skill", plan.limitedBy);
   const stored = storedMagicPoints(caster);
   const placeable = canPlaceArea(draft, plan);
   const hold = { type: "checkbox", input: "hold", label: t("Cast.hold"), value: draft.hold };
@@ -95,7 +95,7 @@ export function castDialogView(draft: CastDraft): object {
     figures: planFigures(plan),
     effects: isMystery(spell)
       ? [t("Goods.mystery")]
-      : [...wallLines(plan.casting), ...scaleEffects(plan.effects, plan).map(wordEffect)],
+      : [...wallLines(plan.sorcery), ...scaleEffects(plan.effects, plan).map(wordEffect)],
     verb: t(
       placeable && !draft.at
         ? plan.areaMeters
@@ -111,10 +111,10 @@ export function castDialogView(draft: CastDraft): object {
       !draft.at &&
       plan.areaMeters > 0 &&
       t("Cast.centredOn", { name: nameOf(draft.situation.targets[0] ?? partyOf(caster)) }),
-    unautomated: plan.effects.length === 0 && !isMystery(spell) && !plan.casting && t("EffectField.none"),
+    unautomated: plan.effects.length === 0 && !isMystery(spell) && !plan.sorcery && t("EffectField.none"),
     targets: targetViews(draft, plan),
-    candidates: plan.aim === "self" || plan.casting?.recipe.kind === "wall" ? [] : candidates(draft),
-    fields: [...rollOptionFields(draft.options).slice(spellType.discharge ? 1 : 0), ...(plan.casting ? [hold] : [])],
+    candidates: plan.aim === "self" || plan.sorcery?.recipe.kind === "wall" ? [] : candidates(draft),
+    fields: [...rollOptionFields(draft.options).slice(spellType.discharge ? 1 : 0), ...(plan.sorcery ? [hold] : [])],
     refusals: plan.refusals.map(word),
     anyway: game.user.isGM && plan.waivable,
     warnings: plan.warnings.map(word),

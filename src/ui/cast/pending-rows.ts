@@ -47,7 +47,7 @@ function offerRow(card: Card, actor: Actor): object {
 /** A player sees their own actor's cast under way, and otherwise only what the card itself would show them. */
 function isListed(card: Card, actor: Actor): boolean {
   const keeper = actorAt(waitingOf(card)?.actor ?? "") ?? card.kept?.actor;
-  if (game.user.isGM || actor.system.casting[card.id]) return true;
+  if (game.user.isGM || actor.system.pendingCasts[card.id]) return true;
   return mayRead(card.message) && !!keeper && mayObserve(keeper.uuid);
 }
 

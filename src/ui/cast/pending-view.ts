@@ -12,13 +12,13 @@ import { isLive, mayAct, type Cast } from "./cast-standing.ts";
 import { dodgeOffer } from "./target-rows.ts";
 
 function bonusChoiceView(facts: CastFacts): object | null {
-  const { casting, effects } = facts.plan;
-  if (!casting) return null;
+  const { sorcery, effects } = facts.plan;
+  if (!sorcery) return null;
   const grade = gradeOfCast(facts);
-  const options = freeLevelOptions(casting).map(({ rune, use }) =>
+  const options = freeLevelOptions(sorcery).map(({ rune, use }) =>
     t("Cast.runeUse", { rune: nameIn("Rune", rune), use: t(`Use.${use}`) }),
   );
-  const wall = wallOf(casting);
+  const wall = wallOf(sorcery);
   const hasDice =
     !!(wall?.hitPoints ?? wall?.strength ?? wall?.pow) || effects.some(({ amount, plus }) => /d/i.test(amount + plus));
   const picks = Array.from({ length: freeLevels(grade) }, (_, index) => ({

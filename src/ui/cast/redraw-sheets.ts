@@ -10,8 +10,8 @@ function redrawSheets(wanted: (system: Actor["system"]) => boolean): void {
 /** The time left on a spell, and what a cast waits for, change with no change to the sheet's own actor. */
 export function refreshRunningPanels(): void {
   redrawSheets(
-    ({ running, walls, sustained, casting }) =>
-      Object.keys({ ...running, ...walls, ...sustained, ...casting }).length > 0,
+    ({ running, walls, sustained, pendingCasts }) =>
+      Object.keys({ ...running, ...walls, ...sustained, ...pendingCasts }).length > 0,
   );
 }
 

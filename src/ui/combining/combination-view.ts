@@ -57,7 +57,7 @@ function combinedSpellRow(
 function joinOffers({ first }: CombinationFacts): object[] {
   const mine = allActors().filter((actor) => actor.isOwner && actor.uuid !== first.who.actor);
   const held = mine.flatMap(({ name, system }) =>
-    present(system.casting).flatMap(([cast, spell]) =>
+    present(system.pendingCasts).flatMap(([cast, spell]) =>
       spell.held ? { act: "join", id: cast, label: t("Combine.join", { name, spell: spell.name }) } : [],
     ),
   );

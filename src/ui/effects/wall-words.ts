@@ -1,6 +1,6 @@
 import { t } from "../../foundry/words.ts";
 import { formatDice } from "../../rules/core/dice.ts";
-import type { Casting } from "../../rules/sorcery/rune-power.ts";
+import type { Sorcery } from "../../rules/sorcery/rune-power.ts";
 import { wallOf, type Wall } from "../../rules/sorcery/walls.ts";
 import { signed } from "../kit/figures.ts";
 
@@ -36,8 +36,8 @@ export function wallSummary({ level, cubicMeters, metersARound }: Wall): string 
 }
 
 /** What a wall will be and do once it stands; nothing for any other spell. */
-export function wallLines(casting: Casting | null | undefined): string[] {
-  const wall = casting && wallOf(casting);
+export function wallLines(sorcery: Sorcery | null | undefined): string[] {
+  const wall = sorcery && wallOf(sorcery);
   if (!wall) return [];
   return [
     wallSummary(wall),

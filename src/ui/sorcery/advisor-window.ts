@@ -127,7 +127,7 @@ export async function openAdvice(actor: Actor, spell: Item.OfType<"runeSpell">):
         const { best } = adviceOn(question);
         if (!best) return;
         await app.close();
-        await startCast(spell, false, best.plan.casting.split);
+        await startCast(spell, false, best.plan.sorcery.split);
       },
     },
   };

@@ -10,15 +10,15 @@ import { oddsView } from "../kit/roll-view.ts";
 import { runeView } from "./rune-view.ts";
 
 export function effectLines(plan: RunePlan): string[] {
-  return scaleEffects(plan.casting.recipe.effects, plan).map(wordEffect);
+  return scaleEffects(plan.sorcery.recipe.effects, plan).map(wordEffect);
 }
 
 /** What the `tr-split` partial draws: one split of points, and what it buys. */
 export function splitView(plan: RunePlan, actor: Actor): object {
-  const { working, casting } = plan;
-  const shares = Object.entries(casting.split).map(([rune, uses]) => ({
+  const { working, sorcery } = plan;
+  const shares = Object.entries(sorcery.split).map(([rune, uses]) => ({
     ...runeView(rune, actor),
-    points: pointsIn(casting.split, rune),
+    points: pointsIn(sorcery.split, rune),
     uses: usesOf(rune).flatMap((use) =>
       uses[use] ? [t("Sorcery.share", { use: t(`Use.${use}`), points: uses[use] })] : [],
     ),
@@ -30,8 +30,8 @@ export function splitView(plan: RunePlan, actor: Actor): object {
     shares,
     figures: planFigures({
       ...plan,
-      effects: casting.recipe.effects,
-      aim: casting.recipe.reach === "self" ? "self" : "target",
+      effects: sorcery.recipe.effects,
+      aim: sorcery.recipe.reach === "self" ? "self" : "target",
     }),
     effects: effectLines(plan),
   };

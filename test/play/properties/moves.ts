@@ -162,7 +162,7 @@ export function viewOf(client) {
       ],
       items: items.map(({ name, system: { ticked, wear, ready } }) => [name, ticked, wear, ready]),
       running: sorted(system.spells.map(({ name, points, endsAt }) => [name, points, endsAt])),
-      casting: sorted(Object.values(system.casting).map(({ name, held, round }) => [name, held, round])),
+      pendingCasts: sorted(Object.values(system.pendingCasts).map(({ name, held, round }) => [name, held, round])),
       actions: sorted(
         client
           .src("play/actor/actions.ts")

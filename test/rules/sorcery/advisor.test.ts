@@ -15,7 +15,7 @@ describe("asking the advisor", () => {
       { caster: BOB, spell: BOLT },
       { best: "chance", levels: { fire: 4 }, rangeMeters: 200 },
     );
-    expect(best.plan.casting.split).toEqual({
+    expect(best.plan.sorcery.split).toEqual({
       fire: { effect: 4 },
       movement: { propulsion: 2 },
       mastery: { shape: 1, range: 3 },

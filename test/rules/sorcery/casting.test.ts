@@ -16,7 +16,7 @@ const bolt = (fire, movement = { propulsion: 1 }, mastery = { shape: 1 }) => ({
   mastery,
 });
 const effectsOf = (plan) =>
-  scaleEffects(plan.casting.recipe.effects, plan).map(({ kind, dice }) => `${kind} ${formatDice(dice)}`);
+  scaleEffects(plan.sorcery.recipe.effects, plan).map(({ kind, dice }) => `${kind} ${formatDice(dice)}`);
 const healing = (more) => ({ fertility: { effect: 3 }, earth: { effect: 1 }, magic: { effect: 1 }, ...more });
 
 describe("the text's examples", () => {
@@ -209,7 +209,7 @@ describe("a special or critical", () => {
 
   it("gives a special one level, and none to a rune that isn't in the spell", () => {
     const grown = addFreeLevels(plan, "special", [{ rune: "water", use: "effect" }, fire, fire]);
-    expect(grown.casting.split).toEqual(bolt(4));
+    expect(grown.sorcery.split).toEqual(bolt(4));
   });
 
   it("or gives the highest dice, and on a critical a roll of them besides", () => {

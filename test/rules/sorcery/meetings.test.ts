@@ -30,9 +30,9 @@ const d = (count, faces) => ({ groups: [{ count, faces }], add: 0 });
 describe("Rurik's Dispel Magic 1 against Bob's Fire 5 wall", () => {
   function history(shape) {
     const seen = [];
-    let { casting } = cast("wall", wall("fire", 5, 2, shape, { movement: { propulsion: 1 } }));
-    while ((casting = wearDown(casting, 1)))
-      seen.push([wallOf(casting).level, runePower(casting).durationSeconds / 60]);
+    let { sorcery } = cast("wall", wall("fire", 5, 2, shape, { movement: { propulsion: 1 } }));
+    while ((sorcery = wearDown(sorcery, 1)))
+      seen.push([wallOf(sorcery).level, runePower(sorcery).durationSeconds / 60]);
     return seen;
   }
 
@@ -74,7 +74,7 @@ describe("walls", () => {
   });
 
   it("has Rurik hold his breath in a wall of Water", () => {
-    expect(wallOf(cast("wall", wall("water", 2, 1, 1)).casting).drowns).toBe(true);
+    expect(wallOf(cast("wall", wall("water", 2, 1, 1)).sorcery).drowns).toBe(true);
     expect([1, 2].map((round) => breathChance(8, round))).toEqual([80, 72]);
   });
 });
@@ -174,7 +174,7 @@ describe("combining", () => {
 describe("two spells on one subject", () => {
   const [heat, cold, befuddle] = ["Heat Protection", "Cold Protection", "Befuddlement"].map((wanted) => {
     const setting = { caster: ADEPT, spell: RUNE_SPELLS.find(({ name }) => name === wanted).recipe };
-    return planRuneCast({ ...setting, choices: firstSplit(setting) }).casting;
+    return planRuneCast({ ...setting, choices: firstSplit(setting) }).sorcery;
   });
 
   it("stacks like wards, and sets Bob's heat ward against Bill's cold one", () => {

@@ -22,7 +22,7 @@ describe("the spells that come with the system", () => {
   ])("gives a level-2 bolt of %s its effects", (element, effects) => {
     const plan = cast("bolt", { [element]: { effect: 2 }, movement: { propulsion: 1 }, mastery: { shape: 1 } });
     expect(
-      scaleEffects(plan.casting.recipe.effects, plan).map(({ kind, dice }) => `${kind} ${formatDice(dice)}`),
+      scaleEffects(plan.sorcery.recipe.effects, plan).map(({ kind, dice }) => `${kind} ${formatDice(dice)}`),
     ).toEqual(effects);
   });
 

@@ -12,7 +12,7 @@ import { runeSlots } from "../split.ts";
 import { amountOf, type Goal, type Score } from "./goal.ts";
 import { SplitSearch } from "./search.ts";
 
-/** The plan's `casting.split` holds the points. */
+/** The plan's `sorcery.split` holds the points. */
 export interface Answer extends Score {
   plan: RunePlan;
 }

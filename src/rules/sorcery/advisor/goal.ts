@@ -34,7 +34,7 @@ export function meanAt(effect: SpellEffect, level: number): number | null {
 }
 
 /** How much a cast does, on average. */
-export function amountOf({ casting: { recipe }, levels, damageBonus, amountFactor }: RunePlan): number {
+export function amountOf({ sorcery: { recipe }, levels, damageBonus, amountFactor }: RunePlan): number {
   const level = levels[leadingRune(recipe) ?? ""] ?? 0;
   const effect = measuredEffect(recipe);
   if (!effect) return level;
