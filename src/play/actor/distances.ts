@@ -3,6 +3,7 @@ import { centerOf } from "../../foundry/tokens.ts";
 import { squaresOf, wallBetween } from "../../foundry/walls.ts";
 import { nearestTo } from "../../rules/map/geometry.ts";
 import { metersIn } from "../../rules/map/units.ts";
+import { type FighterToken, hasActor } from "./fighter.ts";
 
 /** A unit that isn't known is taken for metres. */
 export function metersInUnit({ grid }: Scene): number {
@@ -32,10 +33,7 @@ export function areAdjacent(from: TokenDocument | null, to: TokenDocument | null
 }
 
 /** The tokens on show that stand next to this one. */
-export function tokensBeside(token: TokenDocument | null): (TokenDocument & { actor: Actor })[] {
+export function tokensBeside(token: TokenDocument | null): FighterToken[] {
   const tokens: TokenDocument[] = token?.parent?.tokens.contents ?? [];
-  return tokens.filter(
-    (other): other is TokenDocument & { actor: Actor } =>
-      other !== token && !other.hidden && areAdjacent(token, other) && !!other.actor,
-  );
+  return tokens.filter((other) => other !== token && !other.hidden && areAdjacent(token, other)).filter(hasActor);
 }

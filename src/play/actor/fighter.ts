@@ -7,6 +7,12 @@ import { may } from "./conditions.ts";
 
 export type WeaponItem = Item.OfType<"weapon">;
 
+export type FighterToken = TokenDocument & { actor: Actor };
+
+export function hasActor(token: TokenDocument | null): token is FighterToken {
+  return !!token?.actor;
+}
+
 export function isDead({ system }: Actor): boolean {
   return system.conditions.has("dead");
 }

@@ -3,16 +3,10 @@
 import { hasLineOfSight } from "../../foundry/walls.ts";
 import { MELEE_METERS } from "../../rules/combat/plan-attack.ts";
 import { reachOf } from "../../rules/combat/weapon.ts";
-import { isDead, type WeaponItem, isHelpless } from "../actor/fighter.ts";
+import { isDead, type WeaponItem, isHelpless, type FighterToken, hasActor } from "../actor/fighter.ts";
 import { mainWeapon, whyNotWield } from "../actor/hands.ts";
 import { type Target, targetsFrom } from "../actor/targets.ts";
 import { whyNoShot } from "./plan-blow.ts";
-
-export type FighterToken = TokenDocument & { actor: Actor };
-
-export function hasActor(token: TokenDocument | null): token is FighterToken {
-  return !!token?.actor;
-}
 
 function isWithParty({ disposition, actor }: FighterToken): boolean {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;

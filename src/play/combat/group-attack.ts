@@ -7,13 +7,13 @@ import { readModifier } from "../../rules/core/typed-modifier.ts";
 import { actionWarnings } from "../actor/actions.ts";
 import { whyNot } from "../actor/conditions.ts";
 import { presentMoment } from "../actor/fight-timing.ts";
-import { type WeaponItem, isDead } from "../actor/fighter.ts";
+import { type WeaponItem, isDead, hasActor } from "../actor/fighter.ts";
 import { partyOf, type Target, targetsFrom } from "../actor/targets.ts";
 import { ownedActor } from "../engine/ownership.ts";
 import { busyWith } from "../magic/prepare-cast.ts";
 import { type AttackBlow, stands, type AttackCard } from "./attack-facts.ts";
 import { prepareAttack, postBlows } from "./attack.ts";
-import { hasActor, enemiesInReach, byDistance, isInReach, usualWeapons } from "./enemies.ts";
+import { enemiesInReach, byDistance, isInReach, usualWeapons } from "./enemies.ts";
 import { defenderOf } from "./plan-blow.ts";
 import { useOf } from "./surroundings.ts";
 
