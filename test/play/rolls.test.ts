@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { bandit, load, muster, SOLDIER } from "./support/fighters.ts";
-import { BOB } from "./support/table.ts";
+import { BOB, joinAsGamemaster, raider } from "./support/table.ts";
 
 // Hekkel has STR 15, CON 14, Listen 27% and Sneak 12%, and no modifier for talk or knowledge. A bandit has Listen 27% and Sneak 8%.
 const sitDown = () => muster({ fight: false, player: true, screen: true });
@@ -125,4 +125,13 @@ describe("languages", () => {
     expect(await roll("speak-yankoryani")).toEqual(["speakOwn", 30, "speakOwn"]);
     await expect(roll("speak-tsolyani")).rejects.toThrow("0%");
   });
+});
+
+it("deals a macro's damage and healing to the user's targets if it names none", async () => {
+  const gm = await joinAsGamemaster();
+  await expect(gm.api.damage(3)).rejects.toMatchObject({ refusals: [{ code: "nobodyChosen" }] });
+  gm.game.user.targets.add({ actor: gm.actor(raider(1)), document: gm.fromUuidSync(raider(1)) });
+  await gm.api.damage(3, { general: true });
+  await gm.api.heal(1);
+  expect(gm.hp(raider(1))).toBe(13 - 3 + 1);
 });

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { standardRecipe } from "../../src/rules/sorcery/recipe.ts";
-import { BOB, CHRISTENG, joinWithScreens, raider } from "./support/table.ts";
+import { runSpell } from "./support/conditions.ts";
+import { BOB, CHRISTENG, joinAsGamemaster, joinWithScreens, raider } from "./support/table.ts";
 
 const spell = (name, system) => ({ name, type: "spell", system: { skill: 60, ...system } });
 const STING = spell("Sting", { instant: true, effects: [{ kind: "damage", amount: "1", spread: "body" }] });
@@ -31,6 +32,21 @@ it("doesn't announce a spell that the GM writes on a raider's sheet, until the p
   await gm.fromUuidSync(raider(2)).baseActor.update({ "ownership.default": 2 });
   await table.idle();
   expect(await player.reads(card)).toContain("Protection 4 Raider 2");
+});
+
+it("names a spell on a token's icon only if a player's character has cast it or is under it", async () => {
+  const gm = await joinAsGamemaster();
+  await runSpell(gm, raider(1), "Hidden", [], 60, { caster: raider(2) });
+  await runSpell(gm, raider(2), "Given", [], 60, { caster: CHRISTENG });
+  await runSpell(gm, BOB, "Suffered", [], 60, { caster: raider(2) });
+  const iconsOn = (uuid) => gm.actor(uuid).effects.map(({ name, img }) => [name, img.split("/").at(-1)]);
+  await expect
+    .poll(() => [raider(1), raider(2), BOB].flatMap(iconsOn))
+    .toEqual([
+      ["A lasting effect", "spell.svg"],
+      ["Given", "aura.svg"],
+      ["Suffered", "aura.svg"],
+    ]);
 });
 
 it("doesn't name a privately cast spell to the table when it is dismissed or dispelled", async () => {

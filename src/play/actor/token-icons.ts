@@ -1,11 +1,12 @@
 import { statusCauses, shownBy } from "../../data/actor/causes.ts";
-import { removal, creation } from "../../foundry/documents.ts";
+import { actorAt, removal, creation } from "../../foundry/documents.ts";
 import { iconPath, SYSTEM_ID } from "../../foundry/system.ts";
 import { type Operation, iconEffect } from "../../foundry/v14.ts";
-import { nameIn, shownName } from "../../foundry/words.ts";
+import { nameIn, shownName, t } from "../../foundry/words.ts";
 import { type Condition, CONDITION_RULES, CONDITION_IDS } from "../../rules/conditions/conditions.ts";
 import { present } from "../../rules/core/change.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
+import type { RunningSpell } from "../../rules/running/running-spell.ts";
 
 interface Icon {
   /** What it shows: a condition, or a path in the actor's data. */
@@ -25,14 +26,20 @@ export function isPlainStatus(effect: ActiveEffect): boolean {
   return effect.statuses.size === 1 && !(Array.isArray(changes) && changes.length > 0);
 }
 
+/** Foundry shows everybody an icon's picture and name, so a spell that concerns no player's actor goes unnamed. */
+function spellLook(holder: Actor, { name, img, caster }: RunningSpell): Pick<Icon, "name" | "img"> {
+  const isKnown = holder.hasPlayerOwner || actorAt(caster)?.hasPlayerOwner;
+  return isKnown ? { name: shownName(name), img } : { name: t("Running.unnamed"), img: iconPath("spell") };
+}
+
 /** One for each spell, and one for each condition that no effect of a user's or a module's shows already. */
 function wantedIcons(actor: Actor): Icon[] {
   const shown = new Set(statusCauses(actor).map(({ condition }) => condition));
   const conditions = [...actor.system.conditions]
     .filter((id) => !shown.has(id))
     .map((id) => ({ shows: id, name: nameIn("Condition", id), img: conditionIcon(id), statuses: [id] }));
-  const spells = present(actor.system.running).map(([key, { name, img }]) => {
-    return { shows: `running.${key}`, name: shownName(name), img, statuses: [] };
+  const spells = present(actor.system.running).map(([key, spell]) => {
+    return { shows: `running.${key}`, ...spellLook(actor, spell), statuses: [] };
   });
   return [...conditions, ...spells];
 }

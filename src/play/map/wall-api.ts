@@ -1,5 +1,6 @@
 import { actorAt } from "../../foundry/documents.ts";
 import type { Place } from "../../rules/map/place.ts";
+import { targetedTokens } from "../actor/targets.ts";
 import { requireWall, wallsOf, type StandingWall } from "./standing-walls.ts";
 import * as commands from "./wall-commands.ts";
 
@@ -18,7 +19,7 @@ export async function placeWall(
 
 export async function crossWall(
   caster: string,
-  { key, targets, stay }: { key?: string; targets: string[]; stay?: boolean },
+  { key, targets = targetedTokens(), stay }: { key?: string; targets?: string[]; stay?: boolean } = {},
 ): Promise<ChatMessage> {
   return (await commands.sendThrough(wallFor(caster, key), targets, stay ? "enters" : "passes")).message;
 }

@@ -1,3 +1,4 @@
+import { targetedTokens } from "../actor/targets.ts";
 import { registerCardKind } from "../engine/card.ts";
 import { applyAmount, adjustmentCard } from "./adjustment.ts";
 import { rollCheck, checkCard } from "./checks.ts";
@@ -11,7 +12,8 @@ interface RollOptions {
 }
 
 interface Recipients {
-  targets: string[];
+  /** The UUIDs of tokens or actors. Left out, they are the user's targets. */
+  targets?: string[];
   mode?: string;
 }
 
@@ -22,9 +24,11 @@ export const rollsApi = {
     (await rollCheck(actor, id, options)).message,
   resist: async (active: number, passive: number, options?: RollOptions) =>
     (await rollResistance(active, passive, options)).message,
-  damage: async (amount: number, { targets, mode, general }: Recipients & { general?: boolean }) =>
-    (await applyAmount(general ? "generalDamage" : "damage", amount, targets, mode)).message,
-  heal: async (amount: number, { targets, mode }: Recipients) =>
+  damage: async (
+    amount: number,
+    { targets = targetedTokens(), mode, general }: Recipients & { general?: boolean } = {},
+  ) => (await applyAmount(general ? "generalDamage" : "damage", amount, targets, mode)).message,
+  heal: async (amount: number, { targets = targetedTokens(), mode }: Recipients = {}) =>
     (await applyAmount("healing", amount, targets, mode)).message,
   opposed: async (actor: string, id: string, opposedBy: string, options?: RollOptions & { targets?: string[] }) =>
     (await (await party()).rollTogether([actor], id, { ...options, opposedBy: opposedBy ?? "" })).message,
