@@ -52,11 +52,10 @@ it.each([
 const weapon = fc.record({ name: oneOf([...equipment.map(({ name }) => name), "?"]), kind: oneOf(WEAPON_KINDS) });
 const sitter = fc.record({
   name: fc.string(),
-  isCharacter: fc.boolean(),
   species: fc.oneof(oneOf(["", "human"]), oneOf(SPECIES_IDS)),
   bodyPlan: fc.oneof(oneOf(["humanoid", "custom"]), oneOf(BODY_PLAN_IDS)),
   nature: oneOf(["living", "living", "living", "undead", "spirit"]),
-  tradition: oneOf(["none", "temple", "rune"]),
+  tradition: oneOf(["none", "temple", "rune", "both"]),
   temple: oneOf(["", "the One Other", ...TEMPLES]),
   element: oneOf(["", ...RUNES]),
   weapons: fc.array(weapon, { maxLength: 2 }),

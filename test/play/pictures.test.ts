@@ -20,12 +20,15 @@ it("redraws a new NPC and its token as it takes up an axe, joins a temple and ch
     expect([actor.img, actor.prototypeToken.texture.src, token.texture.src]).toEqual([img, img, img]);
     expect(disguised.texture.src).toBe("beggar.png");
   };
-  await shows(iconPath("fitted/commoner_umber"));
+  const [, colours] = iconName(actor.img).split("_");
+  await shows(iconPath(`fitted/commoner_${colours}`));
   const [axe] = await actor.createEmbeddedDocuments("Item", [{ name: "Bronze axe", type: "weapon" }]);
-  await shows(iconPath("fitted/warrior_umber_axe"));
+  await shows(iconPath(`fitted/warrior_${colours}_axe`));
   await axe.update({ name: "Bronze spear" });
-  await shows(iconPath("fitted/warrior_umber_spear"));
+  await shows(iconPath(`fitted/warrior_${colours}_spear`));
   await actor.update({ "system.tradition": "temple", "system.temple": "qon" });
+  await shows(iconPath(`fitted/warrior_${colours}_spear`));
+  await actor.update({ "ownership.default": 2 });
   await shows(iconPath("fitted/temple-priest_qon_qon"));
   await actor.update({ "system.species": "peChoi" });
   await shows(iconPath("fitted/pe-choi_belkhanu_belkhanu"));
@@ -33,6 +36,27 @@ it("redraws a new NPC and its token as it takes up an axe, joins a temple and ch
   await shows("mine.png");
   await actor.update({ "system.species": "shen" });
   await shows("mine.png");
+});
+
+it("shows nobody that an NPC is a priest, a sorcerer, undead or hiding a dagger, and still tells strangers apart", async () => {
+  const { gm } = await seated();
+  const picture = async (system, more) =>
+    (await gm.Actor.create({ name: "Pilgrim", type: "npc", system, ...more })).prototypeToken.texture.src;
+  const secrets = [
+    { tradition: "temple", temple: "sarku" },
+    { tradition: "rune", element: "fire" },
+    { temple: "ksarul" },
+    { creature: { kind: "undead" } },
+  ];
+  const items = [{ name: "Dagger", type: "weapon" }];
+  for (const species of ["human", "peChoi", "ssu"]) {
+    const plain = await picture({ species });
+    for (const secret of secrets) expect(await picture({ species, ...secret }, { items })).toBe(plain);
+  }
+  const others = [await picture({}, { name: "Porter" }), await picture({ bodyPlan: "serpent" })];
+  expect(new Set([await picture({}), ...others]).size).toBe(3);
+  const adept = await picture({ tradition: "both", temple: "qon" }, { type: "character" });
+  expect(iconName(adept)).toBe("fitted/temple-priest_qon_qon");
 });
 
 it("leaves a ready foe its picture, whatever it becomes", async () => {

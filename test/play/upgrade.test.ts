@@ -241,7 +241,7 @@ describe("a world that release 0.2.0 saved in mid-fight", () => {
     expect(actionsOf(gm, raider(2))).toMatchObject([{ kind: "dodge", foe: BOB }]);
     expect(gm.actor(SOLDIER).system.walls).toMatchObject({ gone: { chill: 3, leftAt: 604_812 } });
     expect([LURKER, SOLDIER].map((uuid) => gm.actor(uuid).system.species)).toEqual(["", "human"]);
-    expect(await gm.reads({ id: CARDS.round })).toMatch(/Bleeding.*Acid.*Backlash/);
+    expect(await gm.reads({ id: CARDS.round })).toMatch(/Bleeding.*Acid, for 3 rounds.*Backlash/);
     expect(await gm.reads({ id: CARDS.readied })).toContain("once in 2 rounds");
 
     const drowns = () => Object.values(gm.actor(raider(2)).system.walls)[0].drowning;
@@ -419,13 +419,23 @@ test("lands the damage of a round that the old release had posted and not settle
   expect(gm.actor(LURKER).system.species).toBe("");
 });
 
-test("an old spell named Бой gives up the key бои, in the world, on its caster and on one who is imported later", async () => {
+test("an old spell named Бой gives up the key бои, in the world, in its compendiums, on its caster and on one who is imported later", async () => {
   const spell = { _id: "spellOldCyrillic", name: "Бой", type: "spell", system: { key: "бои" } };
   const table = await openFight((world) => {
     world.items.push(spell);
     named(world.actors, "Christeng").items.push(spell);
+    const caster = { ...oldActor("Bob"), items: [spell] };
+    world.packs = [
+      { _id: "spells", name: "spells", label: "Spells", type: "Item", documents: [spell] },
+      { _id: "casters", name: "casters", label: "Casters", type: "Actor", documents: [caster] },
+    ];
+    const value = JSON.stringify({ "world.spells": { locked: true } });
+    world.settings.push({ _id: "settingPacks0000", key: "core.compendiumConfiguration", value });
   });
   const gm = await upgrade(table);
+  const [spells, casters] = (await table.savedWorld()).packs.map(({ documents }) => documents[0]);
+  expect([spells, casters.items[0]].map(({ system }) => system.key.normalize())).toEqual(["бой", "бой"]);
+  expect(gm.game.packs.get("world.spells").locked).toBe(true);
   const late = await gm.Actor.create({ ...oldActor("Christeng"), _id: null, items: [spell] });
   const keys = [gm.game, gm.actor(CHRISTENG), late].map(({ items }) => items.getName("Бой").system.key.normalize());
   expect(keys).toEqual(["бой", "бой", "бой"]);

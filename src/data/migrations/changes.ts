@@ -19,7 +19,7 @@ const NOTES: Record<string, (note: Format1Note) => Format1Note> = {
   bleeds: ({ amount }) => ({ code: "round.once.condition", condition: "bleeding", location: "general", amount }),
   stillUnder: (note) => ({ ...note, code: "round.once.stillUnder" }),
   suffers: ({ name }) => ({ code: "round.perilNamed", name }),
-  suffersFor: ({ name }) => ({ code: "round.perilNamed", name }),
+  suffersFor: (note) => ({ ...note, code: "format1.suffersFor" }),
   fumbleFalls: ({ name, ...note }) => ({ fumble: name, ...note }),
 };
 

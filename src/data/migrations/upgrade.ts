@@ -7,29 +7,21 @@ import { invalidName, updateTogether, allActors } from "../../foundry/documents.
 import { flagOf } from "../../foundry/flags.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
-import { format1Records, hasFormat1Records, spellKeyUpdate } from "../actor/format-1.ts";
-import { isFormat1Card } from "../cards/format-1.ts";
-import { type SpentActions, needsConverting, actorUpdate, deltaOf, actionsOnOldCards, isOldIcon } from "./actors.ts";
-import { answersUpdate } from "./answers.ts";
+import { type SpentActions, actionsOnOldCards } from "./actors.ts";
 import { keepOriginals } from "./backup.ts";
-import { cardUpdate, storedCard, readOldCards } from "./cards.ts";
-
-type Stored = Actor | Item | ChatMessage | User | ActiveEffect;
-
-/** One kind of document: which of them are left to convert, and the update that converts one. */
-interface Stage<Document extends Stored> {
-  among(): Document[];
-  isLeft(document: Document): boolean;
-  update(document: Document): Record<string, unknown>;
-  /** What the update overwrites. */
-  original(document: Document): unknown;
-}
+import { storedCard, readOldCards } from "./cards.ts";
+import {
+  type Stored,
+  leftIn,
+  spellKeyStage,
+  actorStage,
+  answerStage,
+  cardStage,
+  iconStage,
+  type Stage,
+} from "./stages.ts";
 
 const WRITTEN_AT_ONCE = 50;
-
-function leftIn<Document extends Stored>(stage: Stage<Document>): Document[] {
-  return stage.among().filter((document) => stage.isLeft(document));
-}
 
 function nameOf(document: Stored): string {
   if (document instanceof ChatMessage) return t("Upgrade.card", { name: document.alias, id: document.id ?? "" });
@@ -38,8 +30,8 @@ function nameOf(document: Stored): string {
   return within ? t("Upgrade.within", { name, within }) : name;
 }
 
-function invalidNames(): string[] {
-  return [game.actors, game.items, game.messages].flatMap((collection) =>
+function invalidNames(collections: { invalidDocumentIds: Set<string> }[]): string[] {
+  return collections.flatMap((collection) =>
     [...collection.invalidDocumentIds].map((id) => invalidName(collection, id)),
   );
 }
@@ -75,51 +67,6 @@ async function run<Document extends Stored>(
   return leftIn(stage);
 }
 
-function actorStage(among: () => Actor[], spent: SpentActions): Stage<Actor> {
-  return {
-    among,
-    isLeft: (actor) => needsConverting(actor, spent),
-    update: (actor) => actorUpdate(actor, spent),
-    original: (actor) => (actor.isToken ? deltaOf(actor) : format1Records(actor.system._source)),
-  };
-}
-
-const cardStage: Stage<ChatMessage> = {
-  among: () => game.messages.contents,
-  isLeft: isFormat1Card,
-  update: cardUpdate,
-  original(message) {
-    const { format1, ledger, settled } = storedCard(message);
-    return { facts: format1, ledger, settled };
-  },
-};
-
-const answerStage: Stage<User> = {
-  among: () => game.users.contents,
-  isLeft: (user) => Object.keys(answersUpdate(user)).length > 0,
-  update: answersUpdate,
-  original: (user) => flagOf(user, "answers"),
-};
-
-/** The icons of an actor that could not be converted are left as they are. */
-function iconStage(among: () => Actor[]): Stage<ActiveEffect> {
-  return {
-    among: () => among().flatMap((actor) => (hasFormat1Records(actor.system._source) ? [] : actor.effects.contents)),
-    isLeft: isOldIcon,
-    update: () => ({ statuses: [] }),
-    original: (effect) => ({ statuses: [...effect.statuses] }),
-  };
-}
-
-function spellKeyStage(among: () => Item[]): Stage<Item> {
-  return {
-    among,
-    isLeft: (item) => Object.keys(spellKeyUpdate(item)).length > 0,
-    update: spellKeyUpdate,
-    original: (item) => foundry.utils.getProperty(item, "system.key"),
-  };
-}
-
 /** Format 1 read from the chat whether a later downtime builds on an earlier one. */
 async function recordDowntimeEnd(): Promise<void> {
   const ends = game.messages.contents.flatMap((message) =>
@@ -131,10 +78,33 @@ async function recordDowntimeEnd(): Promise<void> {
   if (end > game.settings.get(SYSTEM_ID, "downtimeEnd")) await game.settings.set(SYSTEM_ID, "downtimeEnd", end);
 }
 
+const itemsOf = (actors: readonly Actor[]): Item[] => actors.flatMap(({ items }) => items.contents);
+
+interface PackToConvert {
+  pack: (typeof game.packs.contents)[number];
+  stages: Stage<Stored>[];
+}
+
+/** The world's own compendiums of actors and of items. */
+function loadPacks(spent: SpentActions): Promise<PackToConvert[]> {
+  const packs = game.packs.filter(
+    ({ metadata }) => metadata.packageType === "world" && ["Actor", "Item"].includes(metadata.type),
+  );
+  return Promise.all(
+    packs.map(async (pack) => {
+      const documents: unknown[] = await pack.getDocuments();
+      const actors = documents.filter((document) => document instanceof Actor);
+      const items = (): Item[] => [...documents.filter((document) => document instanceof Item), ...itemsOf(actors)];
+      return { pack, stages: [spellKeyStage(items), actorStage(() => actors, spent)] };
+    }),
+  );
+}
+
 /** Converts all that is left of format 1, and resolves to the names of the documents that it could not. */
 export async function upgradeWorld(onProgress: (share: number) => void): Promise<string[]> {
   readOldCards();
   const spent = actionsOnOldCards();
+  const actors = (): Actor[] => game.actors.contents;
   const tokens = (): Actor[] => allActors().filter(({ isToken }) => isToken);
   const tokenStage = actorStage(tokens, spent);
   // A token reads its base actor's old wounds, so the base is converted after it, or not at all.
@@ -142,19 +112,16 @@ export async function upgradeWorld(onProgress: (share: number) => void): Promise
     const needed = new Set(leftIn(tokenStage).map(({ id }) => id));
     return game.actors.filter(({ id }) => !needed.has(id));
   }, spent);
-  const worldStage = actorStage(() => game.actors.contents, spent);
-  const packs = await Promise.all(
-    game.packs
-      .filter(({ metadata }) => metadata.packageType === "world" && metadata.type === "Actor")
-      .map(async (pack) => {
-        const actors = (await pack.getDocuments()) as Actor[];
-        return { pack, stage: actorStage(() => actors, spent) };
-      }),
-  );
+  const worldStage = actorStage(actors, spent);
+  const laterStages: Stage<Stored>[] = [
+    ...[() => game.items.contents, () => itemsOf(actors()), () => itemsOf(tokens())].map(spellKeyStage),
+    answerStage,
+  ];
+  const packs = await loadPacks(spent);
 
-  const stages: Stage<Stored>[] = [tokenStage, worldStage, answerStage, cardStage, ...packs.map(({ stage }) => stage)];
-  const originals = stages.flatMap((stage) =>
-    leftIn(stage).map((each): [string, unknown] => [each.uuid ?? "", stage.original(each)]),
+  const stages = [tokenStage, worldStage, ...laterStages, cardStage, ...packs.flatMap(({ stages }) => stages)];
+  const originals = stages.flatMap((stage: Stage<Stored>) =>
+    leftIn(stage).map((each): [string, unknown] => [each.uuid ?? "", stage.original?.(each)]),
   );
   await keepOriginals(Object.fromEntries(originals));
 
@@ -163,22 +130,18 @@ export async function upgradeWorld(onProgress: (share: number) => void): Promise
   const failed: Stored[] = await run(tokenStage, report);
   await run(baseStage, report);
   failed.push(...leftIn(worldStage));
-  for (const among of [() => game.actors.contents, tokens]) await run(iconStage(among), () => undefined);
-  const itemsOf = (actors: readonly Actor[]): Item[] => actors.flatMap(({ items }) => items.contents);
-  for (const among of [() => game.items.contents, () => itemsOf(game.actors.contents), () => itemsOf(tokens())])
-    failed.push(...(await run(spellKeyStage(among), () => undefined)));
-  failed.push(...(await run(answerStage, report)));
+  for (const among of [actors, tokens]) await run(iconStage(among), () => undefined);
+  for (const stage of laterStages) failed.push(...(await run(stage, report)));
   if (leftIn(cardStage).length > 0) await recordDowntimeEnd();
   failed.push(...(await run(cardStage, report)));
-  for (const { pack, stage } of packs) {
-    const locked = pack.locked && leftIn(stage).length > 0;
+  for (const { pack, stages } of packs) {
+    const locked = pack.locked && stages.some((stage) => leftIn(stage).length > 0);
     if (locked) await pack.configure({ locked: false });
-    failed.push(...(await run(stage, report)));
+    for (const stage of stages) failed.push(...(await run(stage, report)));
     if (locked) await pack.configure({ locked });
   }
   return [
     ...failed.map(nameOf),
-    ...invalidNames(),
-    ...packs.flatMap(({ pack }) => [...pack.invalidDocumentIds].map((id) => invalidName(pack, id))),
+    ...invalidNames([game.actors, game.items, game.messages, ...packs.map(({ pack }) => pack)]),
   ];
 }

@@ -6,7 +6,7 @@ import { modifyBatch, type Operation } from "../../foundry/v14.ts";
 import { queue } from "../engine/one-at-a-time.ts";
 
 const FIELDS = ["species", "bodyPlan", "creature.kind", "tradition", "temple", "element"];
-const LOOKS = ["name", "img", ...FIELDS.map((field) => `system.${field}`)];
+const LOOKS = ["name", "img", "ownership", ...FIELDS.map((field) => `system.${field}`)];
 
 /** A token that has no picture of its own shows the portrait, even one that a user has picked. */
 function refitting(actor: Actor): Operation[] {

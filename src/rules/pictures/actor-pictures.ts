@@ -3,6 +3,7 @@ import type { CreatureKind } from "../conditions/creatures.ts";
 import { derivedId } from "../core/derived-id.ts";
 import { isOneOf } from "../core/numbers.ts";
 import { fitted } from "../core/picture.ts";
+import { type Tradition, follows } from "../magic/magic-points.ts";
 import { ELEMENTS, isElement } from "../sorcery/runes.ts";
 import { PLAYABLE_SPECIES, type Species, SPECIES_IDS } from "../species/species.ts";
 import { GODS, godOf, TEMPLES } from "../temple/temples.ts";
@@ -49,22 +50,21 @@ const ARMS = ["axe", "sword", "mace", "spear", "bow", "staff", "dagger"];
 
 export interface PicturedActor {
   name: string;
-  isCharacter: boolean;
   species: string;
   bodyPlan: string;
   nature: CreatureKind;
-  tradition: string;
+  tradition: Tradition;
   temple: string;
   element: string;
   weapons: readonly NamedWeapon[];
 }
 
-function human({ name, isCharacter, tradition, temple, element }: PicturedActor, arm?: string): string {
+function human({ name, tradition, temple, element }: PicturedActor, arm?: string): string {
   const god = isOneOf(TEMPLES, temple) ? temple : undefined;
-  if (tradition === "temple") return fitted("temple-priest", god ?? "blue", god);
+  if (follows(tradition, "temple")) return fitted("temple-priest", god ?? "blue", god);
   if (tradition === "rune") return isElement(element) ? fitted("hooded", element, element) : fitted("hooded", "violet");
-  // Characters of no temple take colours by their names, so that a new party isn't all alike.
-  const own = isCharacter ? GODS[parseInt(derivedId(name).slice(-6), 36) % GODS.length] : "umber";
+  // People of no temple take colours by their names, so that they aren't all alike.
+  const own = GODS[parseInt(derivedId(name).slice(-6), 36) % GODS.length];
   return fitted(arm ? "warrior" : "commoner", god ? godOf(god) : own, arm);
 }
 
@@ -72,7 +72,7 @@ function human({ name, isCharacter, tradition, temple, element }: PicturedActor,
 function nonhuman({ tradition, temple, element }: PicturedActor, species: keyof typeof PEOPLES, arm?: string): string {
   const [figure, lacquer] = PEOPLES[species];
   const magic =
-    tradition === "temple" && isOneOf(TEMPLES, temple)
+    follows(tradition, "temple") && isOneOf(TEMPLES, temple)
       ? godOf(temple)
       : tradition === "rune" && isElement(element) && element;
   if (magic && PLAYABLE_SPECIES.includes(species)) return fitted(figure, magic, magic);
@@ -90,6 +90,13 @@ export function actorPicture(actor: PicturedActor): string {
   return body ? fitted(body, "steel") : human(actor, arm);
 }
 
+/** What anybody can see of an actor. Its faith, its magic, undeath and a dagger are all things that it could hide. */
+export function outwardLooks(actor: PicturedActor): PicturedActor {
+  const nature = actor.nature === "undead" ? "living" : actor.nature;
+  const weapons = actor.weapons.filter((weapon) => weaponGlyph(weapon) !== "dagger");
+  return { ...actor, nature, tradition: "none", temple: "", element: "", weapons };
+}
+
 /** Every picture that `actorPicture` can give. */
 export function actorPictures(): string[] {
   return [
@@ -103,9 +110,6 @@ export function actorPictures(): string[] {
     ...TEMPLES.map((temple) => fitted("temple-priest", temple, temple)),
     fitted("hooded", "violet"),
     ...ELEMENTS.map((element) => fitted("hooded", element, element)),
-    ...[...GODS, "umber"].flatMap((lacquer) => [
-      fitted("commoner", lacquer),
-      ...ARMS.map((arm) => fitted("warrior", lacquer, arm)),
-    ]),
+    ...GODS.flatMap((lacquer) => [fitted("commoner", lacquer), ...ARMS.map((arm) => fitted("warrior", lacquer, arm))]),
   ];
 }
