@@ -142,3 +142,18 @@ it("stores a fumble's mark by its key, and words it for whoever reads", async ()
   await table.idle();
   expect(await gm.reads()).toContain(`${name} ends.`);
 });
+
+it("keeps the skills that an NPC's sheet doesn't list when its characteristics are edited, and lists no more", async () => {
+  const gm = await joinAsGamemaster();
+  const npc = gm.actor(raider(1));
+  const figures = () =>
+    Object.values(npc.system.allSkills).map(({ id, total, points }) => [id, total, points === null]);
+  const before = figures();
+  await npc.update({ "system.characteristics": { int: 3, dex: 18 } });
+  await npc.update({ "system.characteristics.pow": 20 });
+  expect(figures()).toEqual(before);
+  const { hide } = npc.system.allSkills;
+  const changes = [{ key: "system.bonus.dex", type: "add", value: "3" }];
+  await npc.createEmbeddedDocuments("ActiveEffect", [{ name: "Nimble", system: { changes } }]);
+  expect(npc.system.allSkills.hide.total).toBe(hide.total + 3);
+});

@@ -1,5 +1,5 @@
 import { type EmbedConfig, embedOf } from "../../foundry/embeds.ts";
-import { group, html, whole, text } from "../../foundry/fields.ts";
+import { group, html, whole, text, plain } from "../../foundry/fields.ts";
 import { bodyState, type BodyState } from "../../rules/combat/body.ts";
 import type { Injuries } from "../../rules/combat/hit-point-entries.ts";
 import { type Condition, paceOf } from "../../rules/conditions/conditions.ts";
@@ -19,6 +19,7 @@ import { bodyFields } from "./body-fields.ts";
 import { campaignFields } from "./campaign-fields.ts";
 import { causesOf } from "./causes.ts";
 import { creatureField } from "./condition-fields.ts";
+import { moveEffectsToBonus } from "./effect-bonuses.ts";
 import { loadPenaltyOf, weaponSkills, wornPieces } from "./equipment.ts";
 import { format1Fields, hasFormat1Records, fromFormat1 } from "./format-1.ts";
 import { hitPointReplayOf, buildOf } from "./hit-points.ts";
@@ -28,12 +29,12 @@ import { playFields, type PlayRecords } from "./play-fields.ts";
 import { recordsInPlay, playStateOf } from "./play-state.ts";
 import { deriveSkills, skillDefinitions, skillsField, type Skill } from "./skills.ts";
 import { sorceryFields } from "./sorcery-fields.ts";
-import { moveEffectsToBonus } from "./effect-bonuses.ts";
 import { completeCreation, completeUpdate } from "./write-rules.ts";
 
 const defineSchema = () => ({
   characteristics: group(recordOf(CHARACTERISTICS, (id) => whole(id === "mag" ? 0 : 11, 0, CHARACTERISTIC_LIMIT))),
   skills: skillsField(),
+  skillOffsets: plain<Record<string, number>>(),
   ...bodyFields(),
   ...magicFields(),
   creature: creatureField(),
@@ -105,6 +106,7 @@ export class ActorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
     const loadPenalty = loadPenaltyOf(parent);
     this.allSkills = deriveSkills(withSpeciesBases(skillDefinitions(stored, weaponSkills(parent)), this.species), {
       stored,
+      offsets: this.skillOffsets,
       characteristics,
       stats,
       bonus,

@@ -13,6 +13,14 @@ import {
 import { type Affliction, CONDITION_IDS, type Condition } from "../../rules/conditions/conditions.ts";
 import { type Creature, CREATURE_KINDS } from "../../rules/conditions/creatures.ts";
 
+/** How far a cause that acts again and again has been played, from one move of the clock to the next. */
+export interface PlayedSoFar {
+  startedAt: number;
+  /** When it last acted. */
+  at: number;
+  breathless: boolean;
+}
+
 export const conditionRecords = () => ({
   afflictions: keyed<Affliction>({
     condition: choice(CONDITION_IDS, "prone"),
@@ -24,12 +32,9 @@ export const conditionRecords = () => ({
   }),
   /** Causes that are still there but count no more, by key: a wound that has stopped bleeding, or a lifted status. */
   lifted: keyed<{ condition: Condition }>({ condition: choice(CONDITION_IDS, "prone") }),
-  /** For each cause that acts as time passes, the world times from and up to which it has been played. */
-  played: keyed<{ startedAt: number; at: number; breathless: boolean }>({
-    startedAt: decimal(),
-    at: decimal(),
-    breathless: boolean(),
-  }),
+  played: keyed<PlayedSoFar>({ startedAt: decimal(), at: decimal(), breathless: boolean() }),
+  /** How often the clock has hurt or healed for each wound, affliction or spell. It outlasts them. */
+  clockMarks: keyed<{ count: number; order: number }>({ count: decimal(), order: decimal() }),
 });
 
 export const creatureField = (): FieldOf<Creature> =>

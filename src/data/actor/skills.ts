@@ -47,6 +47,8 @@ export interface NamedSkill extends SkillDefinition {
 export interface Skill extends NamedSkill {
   id: string;
   points: number | null;
+  /** What counts in place of points while there are none. It keeps an NPC's figure when a characteristic is edited. */
+  offset: number;
   ticked: boolean;
   /** From the stored characteristics. */
   parts: SkillParts;
@@ -92,6 +94,7 @@ export function skillDefinitions(
 
 interface SkillSources {
   stored: Record<string, StoredSkill | null>;
+  offsets: Record<string, number>;
   characteristics: Characteristics;
   stats: Characteristics;
   bonus: Record<string, number>;
@@ -103,14 +106,16 @@ export function deriveSkills(definitions: Record<string, NamedSkill>, from: Skil
   const skills = Object.entries(definitions).map(([id, skill]): [string, Skill] => {
     const { points, ticked } = from.stored[id] ?? BLANK_SKILL;
     const parts = skillParts(skill, from.characteristics, ownModifiers);
-    const own = skillTotal(parts, points);
+    const offset = from.offsets[id] ?? 0;
+    const counted = points ?? (offset || null);
+    const own = skillTotal(parts, counted);
     const boosts = (from.bonus[id] ?? 0) + (from.bonus[skill.category] ?? 0);
     const unlearned = parts.base === 0 && points === null;
-    const bonus = unlearned ? 0 : skillTotal(skillParts(skill, from.stats, modifiers), points) - own + boosts;
+    const bonus = unlearned ? 0 : skillTotal(skillParts(skill, from.stats, modifiers), counted) - own + boosts;
     const penalty = !unlearned && PHYSICAL_CATEGORIES.includes(skill.category) ? from.loadPenalty : 0;
     return [
       id,
-      { ...skill, id, points, ticked, parts, own, bonus, penalty, total: Math.max(0, own + bonus - penalty) },
+      { ...skill, id, points, offset, ticked, parts, own, bonus, penalty, total: Math.max(0, own + bonus - penalty) },
     ];
   });
   return Object.fromEntries(skills);
@@ -130,11 +135,11 @@ export function skillName({ id, label }: Pick<Skill, "id" | "label">): string {
   return id.startsWith("custom-") ? capitalized(id.slice("custom-".length)) : nameIn("Skill", id);
 }
 
-export function skillWorking({ parts, points, own, bonus, penalty, category }: Skill): Note[] {
+export function skillWorking({ parts, points, offset, own, bonus, penalty, category }: Skill): Note[] {
   const lines: [number, Note][] = [
     [1, { code: "skillBase", value: parts.base }],
     [own && parts.modifier, { code: "categoryModifier", category, value: parts.modifier }],
-    [points ?? 0, { code: "skillPoints", value: points ?? 0 }],
+    [points ?? offset, { code: "skillPoints", value: points ?? offset }],
     [bonus, { code: "skillBonus", value: bonus }],
     [penalty, { code: "skillLoad", value: penalty }],
   ];
@@ -156,7 +161,7 @@ export function skillChanges(
   if (!skill) return [];
   const path = `skills.${id}`;
   const changes: Change[] = actor.system.skills[id] ? [] : [{ path, set: firstEntry(skill), keep: true }];
-  if (add && skill.points === null) changes.push({ path: `${path}.points`, set: add });
+  if (add && skill.points === null) changes.push({ path: `${path}.points`, set: skill.offset + add });
   else if (add) changes.push({ path: `${path}.points`, add });
   if (ticked !== undefined) changes.push(ticked ? { tick: `${path}.ticked` } : { path: `${path}.ticked`, set: false });
   return changes;

@@ -23,7 +23,7 @@ export function adjustmentsFor(actor: Actor, level: Veterancy): AddedFigure[] {
     .map((skill) => {
       const path = `skills.${skill.id}.points`;
       const [before, after] = [skillParts(skill, written), skillParts(skill, stats)];
-      const total = skillTotal(before, (skill.points ?? 0) - added(path));
+      const total = skillTotal(before, (skill.points ?? skill.offset) - added(path));
       // An NPC's percentages are final, so the points make up for what CON and POW do to them.
       return own(path, skillStep(total, steps.skill) - (after.modifier - before.modifier));
     });

@@ -32,7 +32,7 @@ export function memberDelta(model: Actor, base: Actor, level: Veterancy, rollDie
   const added = adjustmentsFor(model, level);
   for (const step of [...stepsTo(model, added), ...variations(model, rollDie)]) {
     const skill = model.system.allSkills[skillOfFigure(step) ?? ""];
-    if (skill) system.skills[skill.id] ??= { ...firstEntry(skill) };
+    if (skill) (system.skills[skill.id] ??= { ...firstEntry(skill) }).points ??= skill.offset;
     const item: { system?: unknown } | undefined = items.find(({ _id }) => _id === step.item);
     const owner = step.item ? (item?.system ?? {}) : system;
     const value = numberOrZero(getProperty(owner, step.path));

@@ -1,11 +1,13 @@
 /* Plays a span of time out for one actor, an instant at a time. It writes nothing. */
 
+import { markChanges } from "../../data/actor/clock-marks.ts";
+import type { PlayedSoFar } from "../../data/actor/condition-fields.ts";
 import { type Change, present } from "../../rules/core/change.ts";
 import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { Batch } from "../engine/batch.ts";
-import { type Routine, type Turn, type TimedEffect, clockDice, type Played } from "./timed-effect.ts";
+import { type Routine, type Turn, type TimedEffect, clockDice } from "./timed-effect.ts";
 import { timedEffectsOn, dueAt } from "./timed-effects.ts";
 
 export interface TimeSpan {
@@ -16,6 +18,8 @@ export interface TimeSpan {
 export interface PlayedOut {
   /** In order, each with its world time. */
   steps: { at: number; changes: Change[] }[];
+  /** They note which causes have hurt or healed, so that the cards that began those aren't undone alone. */
+  marks: Change[];
   /** What acted, in order. What became of the actor is not among them. */
   notes: Note[];
   secrets: Note[];
@@ -56,7 +60,11 @@ class CardLines {
 }
 
 /** How far each repeating effect has got, once an instant is over. Those that have gone are forgotten. */
-function progressAfter(at: number, effects: readonly TimedEffect[], progress: Record<string, Played>): typeof progress {
+function progressAfter(
+  at: number,
+  effects: readonly TimedEffect[],
+  progress: Record<string, PlayedSoFar>,
+): typeof progress {
   const fresh = { startedAt: Math.floor(at / ROUND_SECONDS) * ROUND_SECONDS, at, breathless: false };
   return Object.fromEntries(effects.flatMap(({ key, next }) => (next ? [[key, progress[key] ?? fresh]] : [])));
 }
@@ -64,6 +72,7 @@ function progressAfter(at: number, effects: readonly TimedEffect[], progress: Re
 export function playOut(actor: Actor, { from, to }: TimeSpan): PlayedOut {
   const [scratch, lines] = [new Batch(), new CardLines()];
   const steps: PlayedOut["steps"] = [];
+  const counts = new Map<string, number>();
   let progress = Object.fromEntries(present(actor.system.played));
   let effects = timedEffectsOn(actor);
 
@@ -75,12 +84,14 @@ export function playOut(actor: Actor, { from, to }: TimeSpan): PlayedOut {
   }
 
   function act(effect: TimedEffect, at: number): void {
-    const { key } = effect;
+    const { key, causes = [] } = effect;
     const before = progress[key] ?? { startedAt: at - ROUND_SECONDS, at, breathless: false };
     const instant = { at, key: derivedId(`${key} ${at}`), die: clockDice.forCause(key, at), progress: before };
     const turn = effect.act(scratch.preview(actor), instant);
     make(at, turn.changes);
     lines.add(key, turn);
+    if (turn.changes.some((change) => "hitPoints" in change || "add" in change))
+      for (const cause of causes) counts.set(cause, (counts.get(cause) ?? 0) + 1);
     progress[key] = { ...before, at, breathless: !!turn.breathless };
   }
 
@@ -106,5 +117,11 @@ export function playOut(actor: Actor, { from, to }: TimeSpan): PlayedOut {
     to,
     keys.map((key) => ({ path: `played.${key}`, set: progress[key] ?? null })),
   );
-  return { steps, notes: [...lines.notes, ...cutShort], secrets: lines.secrets, after: scratch.preview(actor) };
+  return {
+    steps,
+    marks: markChanges(actor, counts),
+    notes: [...lines.notes, ...cutShort],
+    secrets: lines.secrets,
+    after: scratch.preview(actor),
+  };
 }

@@ -1,5 +1,5 @@
 import { t } from "../../foundry/words.ts";
-import { type Outcome, joinOutcomes, NOTHING } from "../../rules/core/change.ts";
+import type { Outcome } from "../../rules/core/change.ts";
 import { hitPointNote, harm } from "../actor/harm.ts";
 import { stateNotes } from "../actor/state-notes.ts";
 import type { Party } from "../actor/targets.ts";
@@ -39,30 +39,18 @@ function owedSteps(rows: RoundFacts["rows"]): Step[] {
   });
 }
 
+function fatalStep(who: Party, { changes, ...told }: Required<Outcome>): Step {
+  const resolve: Step["resolve"] = (actor) => ({ changes, ...concluded(actor, previewWith(actor, changes), told) });
+  return { key: "r0", actor: who.actor, own: true, confirm: "always", resolve };
+}
+
 /** The clock posts this card with its work done, unless that work is fatal. */
 export const roundCard: CardKind<RoundFacts> = {
   type: "round",
-  waits: ({
-    facts: {
-      rows: [row],
-      fatal,
-    },
-    ledger,
-  }) =>
-    fatal && row && !ledger.r0
-      ? { actor: row.who.actor, name: t("Round.passes"), note: { code: "round.awaitsGm" }, gmOnly: true }
-      : null,
-  steps: ({ facts: { rows, fatal } }) =>
-    !fatal
-      ? owedSteps(rows)
-      : rows.map(({ who }) => ({
-          key: "r0",
-          actor: who.actor,
-          own: true,
-          confirm: "always",
-          resolve(actor) {
-            const { changes, ...told } = joinOutcomes([fatal ?? NOTHING]);
-            return { changes, ...concluded(actor, previewWith(actor, changes), told) };
-          },
-        })),
+  waits({ facts, ledger }) {
+    const [row] = facts.rows;
+    if (!facts.fatal || !row || ledger.r0) return null;
+    return { actor: row.who.actor, name: t("Round.passes"), note: { code: "round.awaitsGm" }, gmOnly: true };
+  },
+  steps: ({ facts: { rows, fatal } }) => (fatal ? rows.map(({ who }) => fatalStep(who, fatal)) : owedSteps(rows)),
 };

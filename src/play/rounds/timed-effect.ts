@@ -1,3 +1,4 @@
+import type { PlayedSoFar } from "../../data/actor/condition-fields.ts";
 import type { Outcome } from "../../rules/core/change.ts";
 import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
 import type { RollDie } from "../../rules/core/dice.ts";
@@ -11,20 +12,12 @@ export interface Routine {
   [field: string]: string | number;
 }
 
-/** What is kept of a cause from one move of the clock to the next. */
-export interface Played {
-  startedAt: number;
-  /** When it last acted. */
-  at: number;
-  breathless: boolean;
-}
-
 export interface Instant {
   at: number;
   /** Names whatever it adds to the actor. */
   key: string;
   die: RollDie;
-  progress: Played;
+  progress: PlayedSoFar;
 }
 
 /** What one cause does at one instant. */
@@ -38,6 +31,8 @@ export interface Turn extends Outcome {
 /** Something that acts on an actor as time passes: again and again, or once when it ends. */
 export interface TimedEffect {
   key: string;
+  /** The keys of the wounds, the affliction or the spell that it comes of. */
+  causes?: string[];
   /** For one that repeats: its first instant after this world time. */
   next?: (after: number) => number;
   /** For one that acts once. */

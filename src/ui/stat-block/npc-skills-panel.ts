@@ -35,6 +35,9 @@ export const npcSkillsPanel: Panel<Actor> = {
   changes: {
     ...SKILL_HANDLERS.changes,
     list: (actor, { value }) =>
-      value && updatePaths(actor, { [`system.skills.${value}`]: { ...BLANK_SKILL, points: 0 } }),
+      value &&
+      updatePaths(actor, {
+        [`system.skills.${value}`]: { ...BLANK_SKILL, points: actor.system.allSkills[value]?.offset ?? 0 },
+      }),
   },
 };
