@@ -304,6 +304,46 @@ it("gives a drained POW back on both sides when either half ends, and an Undo ta
   expect(pows()).toEqual([30, 10]);
 });
 
+it("keeps both halves of a drain that is ended with no GM online, and ends both when one comes", async () => {
+  const yard = await openYard();
+  const player = await joinPlayer(yard);
+  const pows = () => [CHRISTENG, FOLK.foe].map((uuid) => player.actor(uuid).system.stats.pow);
+  await cast(yard, "Silver Halo of Soul-Stealing", { at: FOLK.foe });
+  yard.gm.leave();
+  await expect.poll(() => player.game.users.activeGM).toBeFalsy();
+  await dismissAll(player, CHRISTENG);
+  expect(pows()).toEqual([35, 5]);
+  await yard.table.join("Gamemaster");
+  expect(pows()).toEqual([30, 10]);
+});
+
+it("doubles a spear skill once under two casts of Higher Mastery, for as long as either runs", async () => {
+  const yard = await openYard();
+  const skill = () => figuresOf(yard.gm, FOLK.foe).spearSkill;
+  const own = skill();
+  const first = await cast(yard, "Higher Mastery", { at: FOLK.foe });
+  await cast(yard, "Higher Mastery", { at: FOLK.foe });
+  expect(skill()).toBe(2 * own);
+  await yard.gm.api.undo(first);
+  expect(skill()).toBe(2 * own);
+});
+
+it("sees the invisible only as far as a spell of sight reaches, and at any distance with the status", async () => {
+  const yard = await openYard();
+  const { gm } = yard;
+  const [priest, foe] = [CHRISTENG, FOLK.foe].map((uuid) => gm.actor(uuid));
+  async function chanceAt(meters) {
+    await tokenOf(gm, CHRISTENG).update({ x: 600 - 50 * meters, y: 300 });
+    return gm.src("play/actor/conditions.ts").chanceOf(priest, "missile", 90, { opponent: foe }).value;
+  }
+  await foe.toggleStatusEffect("invisible");
+  // Intensity 2 shows 10 m.
+  await cast(yard, "Perception of the Energies");
+  expect([await chanceAt(10), await chanceAt(12)]).toEqual([90, 90 - 75]);
+  await priest.toggleStatusEffect("trueSight", { active: true });
+  expect(await chanceAt(12)).toBe(90);
+});
+
 describe("Envenomisation", () => {
   async function envenom() {
     const yard = await openYard();

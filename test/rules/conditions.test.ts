@@ -19,7 +19,6 @@ it.each([
   ["leaves a frightened parry alone", "parry", ["afraid", "prone"], ["prone"], 61],
   ["loses 75 once for being blind against the invisible", "melee", ["blind"], ["invisible", "prone"], 6],
   ["never goes below nothing", "dodge", ["blind"], [], 0],
-  ["sees the invisible with true sight", "melee", ["trueSight"], ["invisible"], 61],
 ])("%s", (_, roll, own, opponent, expected) => {
   expect(chance(roll, own, opponent).value).toBe(expected);
 });

@@ -19,6 +19,7 @@ import { nextOrder } from "../../rules/core/entry-log.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { sideOf } from "../../rules/temple/temples.ts";
 import { spellEnding } from "./spell-ending.ts";
+import { trueSightReaches } from "./true-sight.ts";
 
 /** The refusal of an act that an actor's conditions forbid, naming the condition; none if it may. */
 export function whyNot(actor: Actor, act: Act, target?: Actor | null): Note[] {
@@ -36,17 +37,30 @@ export function may(actor: Actor, act: Act): boolean {
 export interface RollOptions extends Pick<RollCircumstances, "modifier" | "others"> {
   /** An attack's target, or the attacker that a defence meets. */
   opponent?: Actor | null;
+  /** How far away the opponent is said to be, for when there is no map. */
+  meters?: number | null;
 }
 
 /** Those of an opponent's conditions that count in this actor's rolls. */
-export function conditionsFacing({ system: { temple } }: Actor, opponent?: Actor | null): Set<Condition> | undefined {
-  const side = temple && sideOf(temple);
-  const counts = (id: Condition): boolean => (CONDITION_RULES[id].onlyAgainst ?? side) === side;
-  return opponent ? new Set([...opponent.system.conditions].filter(counts)) : undefined;
+export function conditionsFacing(
+  actor: Actor,
+  opponent?: Actor | null,
+  meters?: number | null,
+): Set<Condition> | undefined {
+  if (!opponent) return undefined;
+  const side = actor.system.temple && sideOf(actor.system.temple);
+  const counts = (id: Condition): boolean =>
+    id === "invisible"
+      ? !trueSightReaches(actor, opponent, meters)
+      : (CONDITION_RULES[id].onlyAgainst ?? side) === side;
+  return new Set([...opponent.system.conditions].filter(counts));
 }
 
 export function chanceOf(actor: Actor, roll: RollKind, skill: number, options: RollOptions = {}): ModifiedChance {
-  const conditions = { own: actor.system.conditions, opponent: conditionsFacing(actor, options.opponent) };
+  const conditions = {
+    own: actor.system.conditions,
+    opponent: conditionsFacing(actor, options.opponent, options.meters),
+  };
   return modifiedChance(skill, { ...options, roll, ...conditions });
 }
 

@@ -7,9 +7,13 @@ export function endSpell(key: string): Change {
   return { path: `running.${key}`, set: null };
 }
 
-/** The changes that end a running spell. A drain or a loan runs on two actors, and ends on both. */
+/** The other halves of a drain or a loan, which runs on two actors. */
+export function tiesOf(spell: RunningSpell | null | undefined): { actor: string; key: string }[] {
+  return (spell?.effects ?? []).flatMap(({ tiedTo }) => tiedTo ?? []);
+}
+
+/** The changes that end a running spell, and its other halves wherever this user can write them. */
 export function spellEnding(key: string, spell: RunningSpell | null | undefined): Change[] {
-  /* With no GM online, the half on somebody else's actor runs out by itself. */
-  const ties = (spell?.effects ?? []).flatMap(({ tiedTo }) => (tiedTo && actorAt(tiedTo.actor)?.isOwner ? tiedTo : []));
+  const ties = tiesOf(spell).filter(({ actor }) => actorAt(actor)?.isOwner);
   return [endSpell(key), ...ties.map((tie) => ({ other: tie.actor, changes: [endSpell(tie.key)] }))];
 }

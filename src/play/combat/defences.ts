@@ -27,6 +27,7 @@ function chanceAgainst(
   const opponent = actorAt(blow.attacker.actor);
   const { value, working } = chanceOf(defender, kind, defender.system.allSkills[skill]?.total ?? 0, {
     opponent,
+    meters: blow.target?.distance,
     others,
   });
   return { skill, chance: value, ...(working.length > 0 && { working }) };

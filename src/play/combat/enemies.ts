@@ -3,6 +3,7 @@
 import { hasLineOfSight } from "../../foundry/walls.ts";
 import { MELEE_METERS } from "../../rules/combat/plan-attack.ts";
 import { reachOf } from "../../rules/combat/weapon.ts";
+import { conditionsFacing } from "../actor/conditions.ts";
 import { isDead, type WeaponItem, isHelpless, type FighterToken, hasActor } from "../actor/fighter.ts";
 import { mainWeapon, whyNotWield } from "../actor/hands.ts";
 import { type Target, targetsFrom } from "../actor/targets.ts";
@@ -26,8 +27,8 @@ function enemiesOf(token: FighterToken): FighterToken[] {
 }
 
 function canSee(token: FighterToken, other: FighterToken): boolean {
-  const own = token.actor.system.conditions;
-  const unseen = own.has("blind") || (other.actor.system.conditions.has("invisible") && !own.has("trueSight"));
+  const unseen =
+    token.actor.system.conditions.has("blind") || conditionsFacing(token.actor, other.actor)?.has("invisible");
   return !unseen && hasLineOfSight(token, other);
 }
 

@@ -69,7 +69,7 @@ export function planBlow(attacker: Actor, weapon: WeaponItem, aimedAt: Target | 
     tactics: chosen.tactics,
     modifier: order.modifier,
     own: attacker.system.conditions,
-    opponent: conditionsFacing(attacker, defender),
+    opponent: conditionsFacing(attacker, defender, target?.distance),
     enchantment: enchantmentOf(attacker.system.spells, reachOf(system)),
     obstacles,
   });

@@ -29,7 +29,7 @@ export const mastery: Lander = (_effect, { actor }) => {
   if (!weapon) return saying({ code: "noWeaponToMaster" });
   const runs = (["attack", "parry"] as const).flatMap((category): RolledEffect[] => {
     const skill = actor.system.allSkills[weapon.system.skillId(category)];
-    return skill ? [{ kind: "boost", subject: skill.id, amount: skill.own, fixed: true }] : [];
+    return skill ? [{ kind: "boost", subject: skill.id, amount: skill.own, fixed: true, doubles: true }] : [];
   });
   return { ...saying({ code: "mastered", name: weapon.name }), runs };
 };

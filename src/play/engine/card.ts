@@ -41,6 +41,8 @@ export interface Step {
   key: string;
   /** The actor's UUID. */
   actor: string;
+  /** The UUIDs of further actors that it may change. With no GM online, it waits unless all can be written. */
+  others?: string[];
   /** Refused unless the card's author owns the actor. */
   own?: boolean;
   /** Waits for the step with this key, and is skipped if that one doesn't happen. */

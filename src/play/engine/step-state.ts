@@ -24,7 +24,8 @@ export function waitOf(card: Card, step: Step): Wait {
   if ((blind && !step.evenBlind) || (whisper.length > 0 && step.telltale)) return "reveal";
   const gated = step.confirm === "always" || (step.confirm === "bySetting" && gmConfirmsEffects());
   if (gated && !card.confirmed) return "confirmation";
-  return step.own || owns(settler, actor) ? "due" : "gm";
+  const others = (step.others ?? []).flatMap((uuid) => actorAt(uuid) ?? []);
+  return (step.own || owns(settler, actor)) && others.every((other) => owns(settler, other)) ? "due" : "gm";
 }
 
 export function hasStepsDue(card: Card): boolean {

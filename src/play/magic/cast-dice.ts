@@ -97,7 +97,7 @@ async function rollTarget(facts: CastFacts, chosen: CastTarget, cup: DiceCup): P
   if (facts.plan.unapproved || isDoubtful(facts, target)) target.confirm = "ifPlayer";
   if (hit) {
     const aim = await cup.roll(diceOf(hit.extraD10s, 10, hit.chance));
-    const circumstances = { opponent: actor, others: wallModifiers(inTheWay) };
+    const circumstances = { opponent: actor, meters: target.distance, others: wallModifiers(inTheWay) };
     const modified = caster ? chanceOf(caster, "bolt", aim, circumstances) : { value: aim, working: [] };
     const chance = inTheWay.blocks?.length ? 0 : modified.value;
     const working = [...modified.working, ...inTheWay.warnings, ...(inTheWay.blocks ?? [])];

@@ -9,13 +9,14 @@ import { playsItself } from "../../rules/effects/spell-effect.ts";
 import { totalPoints } from "../../rules/sorcery/split.ts";
 import { skillsThatCount } from "../../rules/temple/plan-temple-cast.ts";
 import { spendAction, presentRound } from "../actor/actions.ts";
+import { tiesOf } from "../actor/spell-ending.ts";
 import { type Origin, runningFrom } from "../effects/impact.ts";
 import { landSpell } from "../effects/land-effects.ts";
 import { startSpell } from "../effects/lasting-spells.ts";
 import type { Card, Step, StepResult } from "../engine/card.ts";
 import { owns } from "../engine/ownership.ts";
 import { tickChanges } from "../rolls/checks.ts";
-import { gradeOfCast, hasLanded, reaches, type CastFacts } from "./cast-facts.ts";
+import { gradeOfCast, hasLanded, reaches, type CastFacts, type CastTarget } from "./cast-facts.ts";
 import { fumbleStep } from "./fumble.ts";
 import { busyWith, planOf, situationOf, knownSpell } from "./prepare-cast.ts";
 
@@ -114,6 +115,35 @@ function bonusPoint({ system }: Actor, key: string): Outcome {
   return { changes: [raise, logChange(key, game.time.worldTime, note)], notes: [note] };
 }
 
+/** A dodge takes an action in the round when the bolt flew, and may earn a tick. */
+function dodgeStep({ facts }: Cast, { actor: uuid, dodge, fight }: CastTarget, index: number): Step[] {
+  if (typeof dodge !== "object" || (!fight && !succeeded(dodge.grade))) return [];
+  const resolve: Step["resolve"] = (actor, key) => {
+    const isFightOver = fight && fight.id !== presentRound(actor)?.id;
+    const action = isFightOver ? [] : spendAction(actor, key, { kind: "dodge", foe: facts.caster.actor }, fight);
+    return { changes: [...tickChanges(actor, "dodge", dodge.grade), ...action] };
+  };
+  return [{ key: `d${index}`, actor: uuid, after: "pay", resolve }];
+}
+
+function landingStep(card: Cast, target: CastTarget, index: number): Step[] {
+  const [{ landing }, { author }, live] = [target, card.message, actorAt(target.actor)];
+  if (!landing || !reaches(target)) return [];
+  const presumed = target.willing && !owns(author, live);
+  const doubtful = presumed || target.confirm === "always" || (target.confirm === "ifPlayer" && !author?.isGM);
+  const atRisk = landing.effects.some((effect) => effectTraits(effect).endsSpells) ? live?.system.spells : undefined;
+  return [
+    {
+      key: `t${index}`,
+      actor: target.actor,
+      others: atRisk?.flatMap(tiesOf).map(({ actor }) => actor),
+      after: "pay",
+      confirm: doubtful ? "always" : "bySetting",
+      resolve: (actor, key) => landSpell(actor, key, landing, originOf(card)),
+    },
+  ];
+}
+
 export function castSteps(card: Cast): Step[] {
   const { stage, caster, moment, roll, spell, fumble, targets } = card.facts;
   const steps: Step[] = [];
@@ -139,31 +169,9 @@ export function castSteps(card: Cast): Step[] {
   if (card.facts.aimedLater) byCaster("list", (actor, key) => ({ changes: listing(card, actor, key) }));
   if (fumble) steps.push({ ...fumbleStep(fumble), after: "pay" });
   if (card.facts.bonusPoint && spell.source === "temple") byCaster("bonus", bonusPoint);
-  for (const [index, target] of hasLanded(card.facts) ? targets.entries() : []) {
-    const { landing } = target;
-    const dodged = typeof target.dodge === "object" ? target.dodge.grade : "failure";
-    if (typeof target.dodge === "object") {
-      steps.push({
-        key: `d${index}`,
-        actor: target.actor,
-        after: "pay",
-        resolve: (actor, key) => ({
-          changes: [
-            ...tickChanges(actor, "dodge", dodged),
-            ...(target.fight && target.fight.id !== presentRound(actor)?.id
-              ? []
-              : spendAction(actor, key, { kind: "dodge", foe: caster.actor }, target.fight)),
-          ],
-        }),
-      });
-    }
-    if (!landing || !reaches(target)) continue;
-    const resolve: Step["resolve"] = (actor, key) => landSpell(actor, key, landing, originOf(card));
-    const { author } = card.message;
-    const presumed = target.willing && !owns(author, actorAt(target.actor));
-    const doubtful = presumed || target.confirm === "always" || (target.confirm === "ifPlayer" && !author?.isGM);
-    const confirm = doubtful ? "always" : "bySetting";
-    steps.push({ key: `t${index}`, actor: target.actor, after: "pay", confirm, resolve });
-  }
-  return steps;
+  const landed = hasLanded(card.facts) ? targets : [];
+  return [
+    ...steps,
+    ...landed.flatMap((target, at) => [...dodgeStep(card, target, at), ...landingStep(card, target, at)]),
+  ];
 }

@@ -8,7 +8,7 @@ import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { hasExpired, dormantPoison } from "../../rules/running/running-spell.ts";
 import { may, whyNot } from "../actor/conditions.ts";
 import { poison } from "../actor/poison.ts";
-import { spellEnding } from "../actor/spell-ending.ts";
+import { spellEnding, tiesOf } from "../actor/spell-ending.ts";
 import { partyOf, type Party } from "../actor/targets.ts";
 import { dispel } from "../effects/lasting-spells.ts";
 import type { CardKind, StepResult } from "../engine/card.ts";
@@ -49,6 +49,7 @@ export const dismissalCard: CardKind<DismissalFacts> = {
     (expired ? [] : spells).map(({ who, key }, index) => ({
       key: `s${index}`,
       actor: who.actor,
+      others: tiesOf(actorAt(who.actor)?.system.running[key]).map(({ actor }) => actor),
       evenBlind: true,
       resolve(actor, stepKey) {
         const spell = actor.system.running[key];

@@ -42,6 +42,10 @@ function strike(actor: Actor, key: string, { damage = 0, d20 = 1 }: Encounter, n
   return harm(actor, key, { damage, nature, location: struckAt(actor, d20) });
 }
 
+export function burn(actor: Actor, key: string, encounter: Encounter): Outcome {
+  return strike(actor, key, encounter, "heat");
+}
+
 function drown(actor: Actor, key: string, standing: StandingWall, { d100 = 1, damage = 0 }: Encounter): Outcome {
   const inside = insideWall(actor, standing.key);
   if (!inside) return NOTHING;
@@ -65,8 +69,7 @@ export function meetWall(
   const { wall } = standing;
   const { meeting, d100 = 1, direction = 1, footing = 1 } = encounter;
   if (meeting === "collides") return strike(actor, key, encounter);
-  if (meeting === "lingers")
-    return wall.drowns ? drown(actor, key, standing, encounter) : strike(actor, key, encounter, "heat");
+  if (meeting === "lingers") return wall.drowns ? drown(actor, key, standing, encounter) : burn(actor, key, encounter);
 
   const { stats, characteristics } = actor.system;
   const crosser = {
@@ -90,7 +93,7 @@ export function meetWall(
   const changes = meeting === "enters" ? entering(actor, standing) : chilled;
   return joinOutcomes([
     { changes, notes: [{ code: `wall.${meeting}` }, ...notes], secrets },
-    ...(wall.damage ? [strike(actor, key, encounter, "heat")] : []),
+    ...(wall.damage ? [burn(actor, key, encounter)] : []),
     ...(wall.chill ? [harm(actor, key, { damage: wall.chill, ignoresArmor: true })] : []),
   ]);
 }

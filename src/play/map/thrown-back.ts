@@ -27,5 +27,8 @@ export function throwBack(
   for (let step = 1; !isClear(out); step++)
     out = { x: Math.round(step * Math.cos(back)) * size, y: Math.round(step * Math.sin(back)) * size };
   // Their left, as they face the wall, is clockwise from straight back.
-  return [{ move: token.uuid, ...out }, ...pushAlong(token, back - (turn * Math.PI) / 180, thrown).changes];
+  return [
+    { move: token.uuid, ...out, back: "repelled" },
+    ...pushAlong(token, back - (turn * Math.PI) / 180, thrown).changes,
+  ];
 }

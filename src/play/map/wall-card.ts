@@ -6,7 +6,7 @@ import type { Wall } from "../../rules/sorcery/walls.ts";
 import type { Card, CardKind, Step } from "../engine/card.ts";
 import type { DiceCup } from "../engine/dice-cup.ts";
 import { owns } from "../engine/ownership.ts";
-import { meetWall, type Encounter } from "./encounters.ts";
+import { meetWall, type Encounter, burn } from "./encounters.ts";
 import { standingWall, statePath, type StandingWall } from "./standing-walls.ts";
 import { doWallAction, type WallAction } from "./wall-actions.ts";
 
@@ -80,9 +80,9 @@ function encounterStep({ facts, message }: Card<WallFacts>, encounter: Encounter
     confirm: concerned ? "bySetting" : "always",
     resolve(actor, key) {
       const standing = standingWall(actorAt(facts.caster), facts.key);
-      return standing
-        ? meetWall(actor, key, standing, mightOf(standing.wall, standing.state ?? facts.state), encounter)
-        : GONE;
+      // A burn may have waited for a GM until after its wall has ended.
+      if (!standing) return facts.wall.damage ? burn(actor, key, encounter) : GONE;
+      return meetWall(actor, key, standing, mightOf(standing.wall, standing.state ?? facts.state), encounter);
     },
   };
 }

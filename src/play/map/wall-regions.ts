@@ -5,7 +5,7 @@ import { actorAt, creation, removal, updateOperation } from "../../foundry/docum
 import { flagOf } from "../../foundry/flags.ts";
 import { activeModels, rectangleShape } from "../../foundry/regions.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { sameValue, type Operation } from "../../foundry/v14.ts";
+import type { Operation } from "../../foundry/v14.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import type { Slab } from "../../rules/map/geometry.ts";
 import type { WallType } from "../../rules/sorcery/walls.ts";
@@ -45,13 +45,19 @@ export function wallShownBy(region: RegionDocument): StandingWall | null {
   return standing?.site?.scene === region.parent && regionId(standing) === region.id ? standing : null;
 }
 
+/** Whether a wall has a region where it now stands. */
+export function isDrawn(standing: StandingWall): boolean {
+  const { site } = standing;
+  const region = site?.scene.regions.get(regionId(standing));
+  return !!site && !!region && drawnOutline(region) === drawnOutline(outline(site.slab));
+}
+
 function drawing(standing: StandingWall): Operation[] {
   const { site, caster, key, spell } = standing;
-  if (!site) return [];
+  if (!site || isDrawn(standing)) return [];
   const _id = regionId(standing);
   const region = site.scene.regions.get(_id);
-  const wanted = outline(site.slab);
-  if (region) return sameValue(drawnOutline(region), drawnOutline(wanted)) ? [] : [updateOperation(region, wanted)];
+  if (region) return [updateOperation(region, outline(site.slab))];
   const behaviors = [{ name: spell.name, type: "spellWall", system: { caster: caster.uuid, key } }];
   const data = { ...regionLook(standing, site.slab), _id, behaviors, ownership: { ...caster.ownership } };
   return creation("Region", [data], site.scene);

@@ -5,15 +5,16 @@ import { centerOf } from "../../foundry/tokens.ts";
 import { audienceOf, type Operation } from "../../foundry/v14.ts";
 import { type Change, present } from "../../rules/core/change.ts";
 import { type Exposure, isInside, breakageAt } from "../../rules/map/exposure.ts";
-import { contains } from "../../rules/map/geometry.ts";
+import { contains, type Point, crosses } from "../../rules/map/geometry.ts";
 import { hasExpired } from "../../rules/running/running-spell.ts";
 import { isDead } from "../actor/fighter.ts";
 import { partyOf, type Party } from "../actor/targets.ts";
 import { actorsWhere } from "../engine/actor-index.ts";
 import { Batch } from "../engine/batch.ts";
 import { DiceCup } from "../engine/dice-cup.ts";
+import { keeperOf } from "../engine/jobs.ts";
 import { postOperations } from "../engine/message-data.ts";
-import { wasMovedByCard } from "../engine/token-moves.ts";
+import { whyGoingBack } from "../engine/token-moves.ts";
 import { write } from "../engine/writer.ts";
 import { rollEncounter, type Meeting, type Encounter } from "./encounters.ts";
 import { insideWall, exposed, leaving, exposureTo, entering } from "./inside-walls.ts";
@@ -22,7 +23,7 @@ import { allWalls, type StandingWall } from "./standing-walls.ts";
 import { faceOf } from "./thrown-back.ts";
 import { wallFacts } from "./wall-card.ts";
 import { isExposed } from "./wall-jobs.ts";
-import { regionOperations, wallShownBy } from "./wall-regions.ts";
+import { regionOperations, wallShownBy, isDrawn } from "./wall-regions.ts";
 
 async function encounterCard(
   standing: StandingWall,
@@ -40,39 +41,65 @@ async function encounterCard(
   return postOperations({ type: "wall", facts }, { postKey: `${standing.key}${postKey}`, audience });
 }
 
+/** The card for a token whose centre has gone into a wall or through it, on its way between two points. */
+async function crossingCard(
+  standing: StandingWall,
+  token: TokenDocument,
+  [start, end]: [Point, Point],
+  moveId: string,
+): Promise<Operation[]> {
+  const { site, wall } = standing;
+  const back = whyGoingBack(token, end);
+  // Somebody whom one wall has thrown back can be burned by a second, but isn't thrown to and fro between them.
+  if (!site || !token.actor || back === "undone" || (back && (wall.strength ?? wall.hitPoints))) return [];
+  const meeting = contains(site.slab, end) ? "enters" : "passes";
+  const who = partyOf(token.actor, token);
+  return encounterCard(standing, [who], meeting, `${token.uuid}${moveId}`, faceOf(site.slab, start));
+}
+
 /** Every client hears of the move. The active GM rolls for it, or with no GM online whoever made it. */
 export async function onTokenMoveIn({ region, user, data: { token, movement } }: TokenMovedIn): Promise<void> {
   if (!(game.users.activeGM ?? user).isSelf) return;
+  const [start, end] = [centerOf(token, movement.origin), centerOf(token, movement.pending.waypoints.at(-1))];
   await write(() => {
-    const [standing, { actor }] = [wallShownBy(region), token];
-    if (!standing?.site || !actor) return [];
-    const end = centerOf(token, movement.pending.waypoints.at(-1));
-    // A token that the wall has thrown back, or that an undo has returned, doesn't try to cross again.
-    if (standing.wall.strength && wasMovedByCard(token, end)) return [];
-    const side = faceOf(standing.site.slab, centerOf(token, movement.origin));
-    const meeting = contains(standing.site.slab, end) ? "enters" : "passes";
-    return encounterCard(standing, [partyOf(actor, token)], meeting, `${token.uuid}${movement.id}`, side);
+    const standing = wallShownBy(region);
+    return standing && isDrawn(standing) ? crossingCard(standing, token, [start, end], movement.id) : [];
   });
 }
 
-/** Fire burns and water drowns whenever the clock moves on. However far it jumps, that counts as one round. */
+/** A wall that was put down with no GM online has no region to tell of a move, so the move is taken to be straight. */
+export async function crossUndrawnWalls(token: TokenDocument, start: Point, end: Point): Promise<void> {
+  const moveId = foundry.utils.randomID();
+  const isMet = ({ site }: StandingWall): boolean =>
+    site?.scene === token.parent && !contains(site.slab, start) && crosses(site.slab, start, end);
+  for (const standing of allWalls().filter((each) => isMet(each) && !isDrawn(each)))
+    await write(() => crossingCard(standing, token, [start, end], moveId));
+}
+
+/** Those who have been in a wall since before this time. With no GM online, an NPC's entering is not yet on record. */
+function lingerersIn(standing: StandingWall, time: number): Actor[] {
+  const isRecorded = (actor: Actor): boolean => !!insideWall(actor, standing.key);
+  const recorded = actorsWhere(isExposed).filter(
+    (actor) => (insideWall(actor, standing.key)?.startedAt ?? time) < time && standsIn(standing, actor) !== false,
+  );
+  const unrecorded = occupantsOf(standing).filter((actor) => !keeperOf(actor) && !isRecorded(actor));
+  return [...new Set([...recorded, ...unrecorded])].filter((actor) => !isDead(actor));
+}
+
+/**
+ * Fire burns and water drowns whenever the clock moves on. However far it jumps, that counts as one round. With no GM
+ * online each player rolls for their own actors, and the caster's player, or else the first there, for the rest.
+ */
 export async function roundInWalls(time: number): Promise<Operation[]> {
   const operations: Operation[] = [];
   for (const standing of allWalls()) {
-    const { wall, spell, key } = standing;
+    const { wall, spell, caster } = standing;
     if (!(wall.damage ?? wall.drowns) || hasExpired(spell, time)) continue;
-    const inside = actorsWhere(isExposed).filter((actor) => {
-      const since = insideWall(actor, key)?.startedAt ?? time;
-      return since < time && !isDead(actor);
-    });
-    operations.push(
-      ...(await encounterCard(
-        standing,
-        inside.map((actor) => partyOf(actor)),
-        "lingers",
-        `at${time}`,
-      )),
-    );
+    const standIn = keeperOf(caster) ?? game.users.find(({ active }) => active);
+    const mine = lingerersIn(standing, time).filter((actor) => (keeperOf(actor) ?? standIn)?.isSelf);
+    const parties = mine.map((actor) => partyOf(actor));
+    const postKey = `at${time}${game.user.isGM ? "" : game.user.id}`;
+    operations.push(...(await encounterCard(standing, parties, "lingers", postKey)));
   }
   return operations;
 }
@@ -88,12 +115,13 @@ function exposureChanges(actor: Actor, key: string, exposure: Exposure, standing
 export function tidyWalls(): Operation[] {
   const walls = new Map(allWalls().map((standing) => [standing.key, standing]));
   const batch = new Batch();
-  for (const actor of actorsWhere(isExposed)) {
+  const isMine = (actor: Actor): boolean => !!keeperOf(actor)?.isSelf;
+  for (const actor of actorsWhere(isExposed).filter(isMine)) {
     for (const [key, exposure] of present(actor.system.walls))
       batch.apply(actor, exposureChanges(actor, key, exposure, walls.get(key)));
   }
   for (const standing of walls.values()) {
-    for (const actor of occupantsOf(standing)) batch.apply(actor, entering(actor, standing));
+    for (const actor of occupantsOf(standing).filter(isMine)) batch.apply(actor, entering(actor, standing));
   }
-  return [...batch.operations(), ...regionOperations([...walls.values()])];
+  return [...batch.operations(), ...(game.user.isGM ? regionOperations([...walls.values()]) : [])];
 }

@@ -38,8 +38,6 @@ export interface ConditionRule {
   own?: readonly RollRule[];
   /** What it does to rolls against whoever has it. */
   against?: readonly RollRule[];
-  /** An opponent with this condition gains nothing by it. */
-  seesThrough?: string;
   /** It counts only against those whose god is on this side. */
   onlyAgainst?: "stability" | "change";
   eachRound?: RoundRule;
@@ -84,7 +82,8 @@ const TABLE = {
     onlyAgainst: "change",
     icon: picture("sun", "gold"),
   },
-  trueSight: { seesThrough: "invisible", icon: picture("eye", "gold") },
+  /** Within its range, an opponent gains nothing by being invisible. */
+  trueSight: { icon: picture("eye", "gold") },
   silenced: { forbids: ["cast"], coreId: "silence" },
   afraid: { own: [{ rolls: ATTACKS, times: 0.5 }], needs: "mind", coreId: "fear" },
   befuddled: { forbids: ["attack", "cast"], endsWhen: "attacked", needs: "mind" },

@@ -43,8 +43,7 @@ function conditionModifiers({ roll, own, opponent, others = [] }: RollCircumstan
         ];
       }),
     );
-  const seen = [...own].map((id) => CONDITION_RULES[id].seesThrough);
-  return [...from("own", own), ...from("against", new Set([...(opponent ?? [])].filter((id) => !seen.includes(id))))];
+  return [...from("own", own), ...from("against", opponent)];
 }
 
 /** A skill is multiplied first, rounding down, and then added to. The working has a line for each modifier. */

@@ -50,6 +50,8 @@ export interface TokenMove {
   once?: true;
   /** It goes as far as there is room, from wherever earlier changes have left the token. */
   pushed?: true;
+  /** It is going back the way that it came: for an Undo, or because a spell wall has kept it out. */
+  back?: "undone" | "repelled";
 }
 
 /** Changes to the `other` actor with this UUID, which stand and fall with those beside them. */
@@ -83,7 +85,7 @@ export function opposite(changes: readonly Change[]): Change[] {
     .filter((change) => !("keep" in change))
     .reverse()
     .map((change): Change => {
-      if ("move" in change) return { move: change.move, x: -change.x, y: -change.y };
+      if ("move" in change) return { move: change.move, x: -change.x, y: -change.y, back: "undone" };
       if ("other" in change) return { ...change, changes: opposite(change.changes) };
       if ("gain" in change) return { lose: change.gain };
       if ("lose" in change) return { gain: change.lose };

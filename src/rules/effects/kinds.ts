@@ -104,7 +104,14 @@ const KINDS = {
   /** Sends one harmful spell of up to `amount` points back at its caster. */
   reflect: { lasts: true, intent: "kindly", turnsSpells: true },
   /** Takes `amount` points off the newest spell on the target, or off each. */
-  dispel: { lands: true, intent: "neutral", passesWards: true, subjects: { Dispels: ["", "all"] }, wording: bySubject },
+  dispel: {
+    lands: true,
+    intent: "neutral",
+    passesWards: true,
+    endsSpells: true,
+    subjects: { Dispels: ["", "all"] },
+    wording: bySubject,
+  },
   /** Light, darkness and sight reach `amount` metres. */
   light: { lasts: true, intent: "kindly", token: (dim) => ({ "light.dim": dim, "light.bright": dim / 2 }) },
   darkness: {
@@ -155,6 +162,7 @@ const KINDS = {
     ...NO_AMOUNT,
     lands: true,
     intent: "kindly",
+    endsSpells: true,
     subjects: { Condition: GIVEN_CONDITIONS.filter((id) => id !== "dead") },
     first: { ...NO_AMOUNT.first, subject: "afraid" },
   },

@@ -21,6 +21,8 @@ export interface RolledEffect {
   affects?: Affected;
   /** It was worked out from its target as it landed, so wearing its spell down leaves it as it is. */
   fixed?: true;
+  /** A boost that doubles its skill. However many such run on one skill, it is doubled once. */
+  doubles?: true;
   /** On a summoning, the UUID of the actor beside whom its creatures appear. */
   beside?: string;
   /** On a drain or a loan, the running spell that is its other half. */
@@ -43,12 +45,14 @@ export function diceOfEffect(effect: RolledEffect): Dice {
 
 /** What these spells add to `system.bonus`, an id at a time. */
 export function bonusesFrom(spells: readonly HasEffects[]): [id: string, amount: number][] {
-  return spells.flatMap(({ effects }) =>
-    effects.flatMap((effect): [string, number][] => {
-      const id = effectTraits(effect).bonus?.(effect.subject ?? "");
-      return id ? [[id, effect.amount]] : [];
-    }),
-  );
+  const bonuses: [string, number][] = [];
+  const doublings = new Map<string, number>();
+  for (const effect of spells.flatMap(({ effects }) => effects)) {
+    const id = effectTraits(effect).bonus?.(effect.subject ?? "");
+    if (id && effect.doubles) doublings.set(id, Math.max(effect.amount, doublings.get(id) ?? 0));
+    else if (id) bonuses.push([id, effect.amount]);
+  }
+  return [...bonuses, ...doublings];
 }
 
 /** The ids of the conditions that a spell gives while it runs. */

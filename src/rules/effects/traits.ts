@@ -39,6 +39,8 @@ export interface EffectTraits {
   shakenOff?: true;
   /** It only tells the table something, and the GM does the rest. */
   forGm?: true;
+  /** It may end a spell that runs on its target. */
+  endsSpells?: true;
   /** A spell that does nothing else is not stopped by wards. */
   passesWards?: true;
   /** It counts as Countermagic, of a sort that a strong spell knocks down or of one that stands. */
