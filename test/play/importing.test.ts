@@ -57,6 +57,24 @@ describe("importing stat blocks", () => {
     );
   });
 
+  it("starts a priest with his printed MP, as far as he can store them, and armours each part as the text says", async () => {
+    const gm = await joinAsGamemaster();
+    const priest = (name, mp) =>
+      `${name} STR 9 CON 9 SIZ 9 INT 16 POW 14 DEX 9. ${mp} MP, Armor 2 (head 5, left arm 1), Doomkill 50%.`;
+    const text = `${priest("ABBOT", 20)}\n${priest("PRIOR", 40)}`;
+    const [abbot, prior] = await importBlocks(gm, text);
+    // POW 14 and a skill of 50% store 24.
+    expect([abbot, prior].map(({ actor }) => gm.mp(actor.uuid))).toEqual([20, 24]);
+    expect(prior.guesses).toContainEqual(["magicOverStorage", "Prior", "24"]);
+    expect(abbot.actor.system.body.locations.map(({ armor }) => armor)).toEqual([2, 2, 2, 2, 2, 1, 5]);
+    expect(abbot.guesses.find(([code]) => code === "armorByPart")[2]).toMatch(/Left arm 1.*Head 5/);
+    expect((await importBlocks(gm, text)).map(({ status }) => status)).toEqual(["unchanged", "unchanged"]);
+    for (const mp of [9, 12]) {
+      await importBlocks(gm, priest("ABBOT", mp));
+      expect(gm.mp(abbot.actor.uuid)).toBe(mp);
+    }
+  });
+
   it("names each guess in `skipped`, with its line, and makes nothing", async () => {
     const gm = await joinAsGamemaster();
     const text = "PORTER STR 9 CON 9 SIZ 9 INT 9 POW 9 DEX 9 APP 9.\nMorningstar 40%,\nHaggle 30%.";

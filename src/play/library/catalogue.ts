@@ -1,5 +1,7 @@
 import { awaitsApproval } from "../../data/sorcery/sorcerer.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { slug } from "../../rules/core/slug.ts";
+import { nameKey } from "../../rules/text/names.ts";
 
 export function ofType<Type extends Item.SubType>(type: Type, items: readonly Item[]): Item.OfType<Type>[] {
   return items.filter((item) => item.type === type) as Item.OfType<Type>[];
@@ -32,4 +34,9 @@ export function catalogue<Type extends Item.SubType>(
 ): Map<string, Item.OfType<Type>> {
   const approved = worldItems(type).filter((item) => !awaitsApproval(item));
   return new Map([...packed, ...approved].map((item) => [keyOf(item), item]));
+}
+
+/** The key that a printed name stands for, with or without a leading “The”. A stored name may be a translation. */
+export function keyNamed(name: string, keys: { has(key: string): boolean }): string | undefined {
+  return [slug(name), nameKey(name), `the${nameKey(name)}`].find((key) => keys.has(key));
 }

@@ -2,12 +2,13 @@ import { fittingPortrait } from "../../data/actor/portrait.ts";
 import { updateOperation, creation, removal } from "../../foundry/documents.ts";
 import { type Operation, deletion } from "../../foundry/v14.ts";
 import { t } from "../../foundry/words.ts";
-import { type BodyPlanId, BODY_PLAN_IDS } from "../../rules/combat/body-plans.ts";
+import { type BodyPlanId, BODY_PLAN_IDS, type BodyPart, BODY_PLANS } from "../../rules/combat/body-plans.ts";
 import { BODY_AND_MIND } from "../../rules/core/characteristics.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
+import { slug } from "../../rules/core/slug.ts";
 import { escapeText } from "../../rules/text/lines.ts";
-import { type ParsedActor, actorKey } from "../../rules/text/read-stat-block.ts";
+import type { ParsedActor } from "../../rules/text/read-stat-block.ts";
 import type { Doubt } from "../../rules/text/skipped.ts";
 import { copyOf } from "../actor/grant.ts";
 import { write } from "../engine/writer.ts";
@@ -40,8 +41,8 @@ export interface NpcImport {
 /** How many deleted namesakes the search for an earlier import passes over. */
 const MOST_GAPS = 10;
 
-function npcId(block: ParsedActor, number: number): string {
-  return derivedId(`imported.npc.${actorKey(block)}${number > 1 ? `.${number}` : ""}`);
+function npcId({ name, epithet }: ParsedActor, number: number): string {
+  return derivedId(`imported.npc.${slug(name + epithet)}${number > 1 ? `.${number}` : ""}`);
 }
 
 function namesakesOf(block: ParsedActor): Actor[] {
@@ -96,7 +97,10 @@ export function planNpcImport(pasted: readonly NpcChoice[], known: NpcCatalogue)
 }
 
 function chosenBefore(earlier: NpcSource | undefined, { locations }: ParsedActor): Omit<PastedNpc, "block"> {
-  const { bodyPlan, creature } = earlier?.system ?? {};
+  const { bodyPlan: stored, bodyParts = [], creature } = earlier?.system ?? {};
+  // Armour on some of its parts has made a custom body of the one that was chosen.
+  const ids = (parts: readonly BodyPart[]): string => parts.map(({ id }) => id).join();
+  const bodyPlan = stored === "custom" ? BODY_PLAN_IDS.find((id) => ids(BODY_PLANS[id]) === ids(bodyParts)) : stored;
   return {
     ...(locations.length === 0 && isOneOf(BODY_PLAN_IDS, bodyPlan) && { bodyPlan }),
     ...(creature && { kind: creature.kind }),
@@ -120,12 +124,16 @@ function itemFigures({ items, spells = {} }: NpcSource): Map<string, object> {
 function refresh(actor: Actor, source: Required<NpcSource>, known: NpcCatalogue): Operation[] {
   const earlier = lastImport<NpcSource>(actor) ?? source;
   const [before, after] = [itemFigures(earlier), itemFigures(source)];
+  const { magicPoints } = source.system;
   const droppedSkills = Object.entries(earlier.system.skills)
     .filter(([id, { points }]) => !source.system.skills[id] && actor.system._source.skills[id]?.points === points)
     .map(([id]) => [`system.skills.${id}`, deletion()] as const);
   const update = {
     ...updateKeepingEdits(actor, earlier.system, source.system),
     ...Object.fromEntries(droppedSkills),
+    // MP come and go in play, so a change to them is no edit to keep.
+    ...(magicPoints &&
+      magicPoints.value !== earlier.system.magicPoints?.value && { "system.magicPoints.value": magicPoints.value }),
     flags: importFlags(source),
   };
   const added = [...source.items, ...spellCopies(source.spells, known)].filter(

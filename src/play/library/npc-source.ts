@@ -1,18 +1,20 @@
 import { type StoredSkill, BLANK_SKILL } from "../../data/actor/skills.ts";
 import { weaponKey } from "../../data/item/item-keys.ts";
 import { iconPath } from "../../foundry/system.ts";
-import { nameIn, t } from "../../foundry/words.ts";
-import type { BodyPlanId } from "../../rules/combat/body-plans.ts";
+import { nameIn, t, listOf } from "../../foundry/words.ts";
+import type { BodyPlanId, BodyPart } from "../../rules/combat/body-plans.ts";
 import type { CreatureKind } from "../../rules/conditions/creatures.ts";
 import { HUMAN_MOVE_METERS } from "../../rules/core/characteristics.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
+import { TEMPLE_SKILLS } from "../../rules/core/skills.ts";
 import { spellEffect } from "../../rules/effects/spell-effect.ts";
+import { magicPointStorage } from "../../rules/magic/magic-points.ts";
 import { weaponPicture } from "../../rules/pictures/weapon-pictures.ts";
 import { spellLesson, bonusCeiling } from "../../rules/temple/magic-bonus.ts";
 import { leastIntensity } from "../../rules/temple/temple-spell.ts";
 import { escapeText } from "../../rules/text/lines.ts";
-import { keyNamed } from "../../rules/text/names.ts";
-import { type PrintedBody, printedBody } from "../../rules/text/printed-body.ts";
+import { type PrintedBody, printedBody, armoredBody } from "../../rules/text/printed-body.ts";
 import {
   type KnownWeapon,
   type PrintedWeapon,
@@ -23,7 +25,7 @@ import {
 import type { ParsedActor } from "../../rules/text/read-stat-block.ts";
 import type { Doubt } from "../../rules/text/skipped.ts";
 import { spellKey } from "../actor/grant.ts";
-import { allPackedItems, catalogue, ofType } from "./catalogue.ts";
+import { allPackedItems, catalogue, ofType, keyNamed } from "./catalogue.ts";
 
 type Listed = KnownWeapon & { img: string | null };
 
@@ -54,6 +56,8 @@ export interface NpcSource {
     characteristics: Record<string, number>;
     skills: Record<string, StoredSkill>;
     bodyPlan: string;
+    bodyParts?: BodyPart[];
+    magicPoints?: { value: number };
     creature?: { kind: CreatureKind; mindless: boolean };
     [field: string]: unknown;
   };
@@ -97,14 +101,14 @@ export function creatureKindOf({ block, kind }: PastedNpc): CreatureKind {
 /** With no table of hit locations, a shape can't be read from the figures, so what isn't a person gets none. */
 export function bodyOf(npc: PastedNpc, doubt: Doubt = () => {}): PrintedBody {
   const { block, bodyPlan } = npc;
-  if (bodyPlan) return { bodyPlan, bodyParts: [], shape: bodyPlan };
+  if (bodyPlan) return armoredBody(bodyPlan, block);
   if (block.locations.length > 0) return printedBody(block, doubt);
   const { int, app } = block.characteristics;
   const person =
     creatureKindOf(npc) !== "spirit" && (app !== undefined || block.weapons.length === 0) && (app ?? int) !== undefined;
   const shape = person ? "humanoid" : "none";
   doubt("bodyGuessed", block.name, nameIn("BodyPlan", shape));
-  return { bodyPlan: shape, bodyParts: [], shape };
+  return armoredBody(shape, block);
 }
 
 interface Magic {
@@ -135,6 +139,20 @@ function magicOf(block: ParsedActor, fighter: PrintedFighter<Listed>, known: Npc
   return { spells, skills: { intensity: { points: best } }, mag, system: { tradition: "temple", magicBonus } };
 }
 
+/** A magician starts with the printed MP, as far as it can store them. Left alone, it starts with its POW. */
+function printedMagicPoints(block: ParsedActor, pow: number, { mag, spells }: Magic, doubt: Doubt): object {
+  const { name, magicPoints, skills } = block;
+  if (magicPoints === null || magicPoints === pow) return {};
+  if (mag === 0) {
+    doubt("magicNotStored", name);
+    return {};
+  }
+  const basics = skills.flatMap(({ id, value }) => (isOneOf(TEMPLE_SKILLS, id) ? (value ?? 0) : []));
+  const storage = magicPointStorage("temple", pow, Math.max(...basics, ...Object.values(spells)));
+  if (magicPoints > storage) doubt("magicOverStorage", name, String(storage));
+  return { magicPoints: { value: Math.min(magicPoints, storage) } };
+}
+
 export function npcSource(npc: PastedNpc, known: NpcCatalogue, doubt: Doubt): Required<NpcSource> {
   const { block } = npc;
   const listed = (key: string): Listed | undefined => {
@@ -143,7 +161,11 @@ export function npcSource(npc: PastedNpc, known: NpcCatalogue, doubt: Doubt): Re
   };
   const fighter = printedFighter<Listed>(block, listed, { spellKey: (name) => keyNamed(name, known.spells), doubt });
   const magic = magicOf(block, fighter, known, doubt);
-  const { bodyPlan, bodyParts } = bodyOf(npc, doubt);
+  const { bodyPlan, bodyParts, naturalArmor, shape } = bodyOf(npc, doubt);
+  if (block.armorByPart.length > 0) {
+    const armor = bodyParts.map(({ id, armor }) => `${nameIn("Location", id)} ${naturalArmor + armor}`);
+    doubt(shape === "none" ? "armorNeedsBody" : "armorByPart", block.name, listOf(armor) || String(naturalArmor));
+  }
   if (block.move === null) doubt("moveGuessed", block.name, String(HUMAN_MOVE_METERS));
   if (!npc.kind && creatureKindOf(npc) === "spirit") doubt("spiritGuessed", block.name);
   const skills = Object.entries({ ...magic.skills, ...fighter.skills }).map(
@@ -154,12 +176,13 @@ export function npcSource(npc: PastedNpc, known: NpcCatalogue, doubt: Doubt): Re
       characteristics: { ...fighter.characteristics, mag: magic.mag },
       skills: Object.fromEntries(skills),
       ...magic.system,
+      ...printedMagicPoints(block, fighter.characteristics.pow, magic, doubt),
       creature: { kind: creatureKindOf(npc), mindless: fighter.characteristics.int === 0 },
       bodyPlan,
       bodyParts,
       fixedHitPoints: Math.max(1, block.hitPoints),
       fixedFatiguePoints: block.fatiguePoints,
-      naturalArmor: block.armorPoints,
+      naturalArmor,
       move: block.move ?? HUMAN_MOVE_METERS,
       notes: `<pre>${escapeText(block.text)}</pre>`,
     },

@@ -1,3 +1,4 @@
+import { lineFinder } from "./lines.ts";
 import { type Skipped, skip } from "./skipped.ts";
 
 export type TextSpan = readonly [start: number, end: number];
@@ -8,7 +9,7 @@ export class BlockText {
   rest: string;
   readonly skipped: Skipped[] = [];
   readonly #used: Uint8Array;
-  readonly #lineStarts: number[];
+  readonly #lineAt: (position: number) => number;
 
   constructor(
     readonly text: string,
@@ -16,7 +17,7 @@ export class BlockText {
   ) {
     this.rest = text;
     this.#used = new Uint8Array(text.length);
-    this.#lineStarts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+    this.#lineAt = lineFinder(text, firstLine);
   }
 
   use(spans: readonly TextSpan[]): void {
@@ -47,16 +48,6 @@ export class BlockText {
       }
     }
     this.use(spans);
-  }
-
-  #lineAt(position: number): number {
-    let [low, high] = [0, this.#lineStarts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((this.#lineStarts[middle] ?? 0) <= position) low = middle;
-      else high = middle;
-    }
-    return this.firstLine + low;
   }
 }
 

@@ -42,6 +42,20 @@ function toLine(row: string, number: number): Line {
   return { number, indent, text: row.trim().replaceAll("\t", "  ") };
 }
 
+/** Gives the number of the line that a position in a text is on. */
+export function lineFinder(text: string, firstLine = 1): (position: number) => number {
+  const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+  return (position) => {
+    let [low, high] = [0, starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= position) low = middle;
+      else high = middle;
+    }
+    return firstLine + low;
+  };
+}
+
 const MAIL_HEADER =
   /^(?:From \S+@|(?:From|To|Cc|Date|Sent|Subject|Sender|Received|Reply-To|Return-Path|Message-Id|In-Reply-To|References|Precedence|Organization|Newsgroups|MIME-Version|(?:Content|X)-[\w-]{1,40}): )/i;
 

@@ -25,8 +25,3 @@ export function isGameTerms(capitals: string): boolean {
 export function nameKey(name: string): string {
   return slug(name.replace(/^the\s/i, ""));
 }
-
-/** The key that a printed name stands for, with or without a leading “The”. A stored name may be a translation. */
-export function keyNamed(name: string, keys: { has(key: string): boolean }): string | undefined {
-  return [slug(name), nameKey(name), `the${nameKey(name)}`].find((key) => keys.has(key));
-}

@@ -1,9 +1,10 @@
 import { BlockText } from "./block-text.ts";
 import { titleAbove, titleBefore, type BlockTitle, startOfNextName } from "./block-title.ts";
-import { isMailHeader, oneLine, readLines } from "./lines.ts";
+import { isMailHeader, oneLine, readLines, lineFinder } from "./lines.ts";
 import { LOCATION_HEADING } from "./location-table.ts";
 import { PASTE_LIMIT } from "./paste-limit.ts";
 import { type ParsedActor, readStatBlock } from "./read-stat-block.ts";
+import { unfoldRosters } from "./roster.ts";
 import { inLineOrder, skip, type Skipped, type Reading } from "./skipped.ts";
 import { findStatRuns, type StatRun } from "./stat-runs.ts";
 
@@ -14,13 +15,14 @@ interface Block {
   start: number;
 }
 
-/** Reads any number of stat blocks: a bestiary's tables, a scenario's columns or its one-liners. */
+/** Reads any number of stat blocks: a bestiary's tables, or a scenario's columns, one-liners and rosters. */
 export function parseStatBlocks(pasted: string): { actors: ParsedActor[]; readings: Reading[]; skipped: Skipped[] } {
   if (pasted.length > PASTE_LIMIT) return { actors: [], readings: [], skipped: [skip("tooLarge", 1, pasted)] };
   const skipped: Skipped[] = [];
-  const text = withoutMail(pasted, skipped);
+  const { lines, named } = unfoldRosters(withoutMail(pasted, skipped), skipped);
+  const text = lines.join("\n").trimEnd();
   const blocks = findBlocks(text);
-  const lineAt = lineCounter(text);
+  const lineAt = lineFinder(text);
   const leaveOut = (code: Skipped["code"], start: number, end?: number): void => {
     for (const { 0: line, index } of text.slice(start, end).matchAll(/\S.*/g))
       skipped.push(skip(code, lineAt(start + index), line));
@@ -30,7 +32,8 @@ export function parseStatBlocks(pasted: string): { actors: ParsedActor[]; readin
   const seen = new Set<string>();
   for (const [at, { run, title, start }] of blocks.entries()) {
     const next = blocks[at + 1]?.start ?? text.length;
-    const end = run.end + startOfNextName(text.slice(run.end, next));
+    const after = text.slice(run.end, next);
+    const end = run.end + (named.has(lineAt(start)) ? after.search(/\n|$/) : startOfNextName(after));
     const block = new BlockText(text.slice(start, end), lineAt(start));
     const actor = readStatBlock(block, shifted(run, -start), title);
     const figures = JSON.stringify({ ...actor, text: oneLine(block.text) });
@@ -50,16 +53,15 @@ export function parseStatBlocks(pasted: string): { actors: ParsedActor[]; readin
   return { actors, readings, skipped: inLineOrder(skipped) };
 }
 
-/** The text with its mail headers and the rules of its tables blanked, so that every line keeps its number. */
-function withoutMail(pasted: string, skipped: Skipped[]): string {
+/** The lines, with mail headers and the rules of tables blanked so that every line keeps its number. */
+function withoutMail(pasted: string, skipped: Skipped[]): string[] {
   let inMail = false;
-  const rows = readLines(pasted).map((line) => {
+  return readLines(pasted).map((line) => {
     inMail = isMailHeader(line) || (inMail && line.indent > 0);
     if (inMail) skipped.push(skip("mailHeader", line.number, line.text));
-    const cells = line.text.replaceAll("|", " ").trim();
+    const cells = line.text.replaceAll("|", "  ").trim();
     return inMail || /^[-=_*~: ]*$/.test(cells) ? "" : " ".repeat(Math.min(line.indent, 10)) + cells;
   });
-  return rows.join("\n").trimEnd();
 }
 
 function findBlocks(text: string): Block[] {
@@ -79,16 +81,6 @@ function shifted({ marks, start, end, table }: StatRun, by: number): StatRun {
     end: mark.end + by,
   }));
   return { marks: moved, start: start + by, end: end + by, table };
-}
-
-/** Gives the line of each position, asked for in rising order. */
-function lineCounter(text: string): (position: number) => number {
-  let line = 1;
-  let counted = 0;
-  return (position) => {
-    for (; counted < position; counted++) if (text[counted] === "\n") line++;
-    return line;
-  };
 }
 
 /** A table may end on a figure. A one-liner ends on a full stop, or on a figure with its unit. */

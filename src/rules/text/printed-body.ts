@@ -21,6 +21,8 @@ export interface PrintedBody {
   bodyParts: BodyPart[];
   /** The plan that it is most like. */
   shape: BodyPlanId;
+  /** The armour that all its parts share. */
+  naturalArmor: number;
 }
 
 const KNOWN_PARTS = new Map(
@@ -51,7 +53,7 @@ function spelledOut(name: string): string {
 const count = (faces: Faces | null): number | undefined => (faces ? faces.to - faces.from + 1 : undefined);
 
 /** One of our bodies where the table is the same as it, and otherwise the table's own parts. */
-export function printedBody({ name, locations, hitPoints }: ParsedActor, doubt: Doubt): PrintedBody {
+export function printedBody({ name, locations, hitPoints, armorPoints }: ParsedActor, doubt: Doubt): PrintedBody {
   const rows = locations.map((row) => ({ ...row, id: KNOWN_PARTS.get(spelledOut(row.name)) ?? "" }));
   const shared = (id: BodyPlanId): number =>
     BODY_PLANS[id].filter((part) => rows.some((row) => row.id === part.id)).length;
@@ -89,6 +91,20 @@ export function printedBody({ name, locations, hitPoints }: ParsedActor, doubt: 
   const figures = (parts: readonly BodyPart[]): string =>
     parts.map(({ id, share, melee, missile, armor }) => [id, share, melee, missile, armor]).join();
   return figures(bodyParts) === figures(plan)
-    ? { bodyPlan: shape, bodyParts: [], shape }
-    : { bodyPlan: "custom", bodyParts, shape };
+    ? { bodyPlan: shape, bodyParts: [], shape, naturalArmor: armorPoints }
+    : { bodyPlan: "custom", bodyParts, shape, naturalArmor: armorPoints };
+}
+
+/** One of our bodies, with the armour that the text gives each of its parts. The last word on a part stands. */
+export function armoredBody(shape: BodyPlanId, { armorByPart, armorPoints }: ParsedActor): PrintedBody {
+  const plan = BODY_PLANS[shape];
+  const pointsOn = ({ id, kind }: BodyPart): number =>
+    armorByPart.findLast(({ kinds, side }) => kinds.includes(kind) && id.startsWith(side))?.points ?? armorPoints;
+  // A body with no locations has one figure for all of it.
+  const allOver = armorPoints || (armorByPart.find(({ kinds }) => kinds.includes("chest"))?.points ?? 0);
+  const naturalArmor = plan.length > 0 ? Math.min(...plan.map(pointsOn)) : allOver;
+  const bodyParts = plan.map((part) => ({ ...part, armor: pointsOn(part) - naturalArmor }));
+  return bodyParts.some(({ armor }) => armor > 0)
+    ? { bodyPlan: "custom", bodyParts, shape, naturalArmor }
+    : { bodyPlan: shape, bodyParts: [], shape, naturalArmor };
 }

@@ -1,9 +1,6 @@
 import { parseAmount, spellEffect, type SpellEffect } from "../effects/spell-effect.ts";
 import type { Passage } from "./entry-body.ts";
 
-/** What a roll in an entry can be read as. */
-export const PROSE_KINDS = ["damage", "ongoingDamage", "healing", "note"] as const;
-
 const DICE = /\b\d{1,2}d(?:\d{1,3}|\(intensity\))(?:[+-]\d{1,3}\b)?/gi;
 const PER_INTENSITY = /\b(?:each|per|every) (?:(\d{1,2}) )?(?:(?:point|level)s? of )?intensit(?:y|ies)\b/i;
 const EACH_ROUND = /\b(?:each|per|every|a) (?:melee )?round\b/i;

@@ -1,6 +1,6 @@
 import { type Characteristic, damageModifier, CHARACTERISTIC_LIMIT, totalHitPoints } from "../core/characteristics.ts";
 import { parseDice } from "../core/dice.ts";
-import { slug } from "../core/slug.ts";
+import { type PartArmor, readArmorByPart } from "./armor-by-part.ts";
 import { BlockText, spanOf } from "./block-text.ts";
 import type { BlockTitle } from "./block-title.ts";
 import { type ParsedLocation, LOCATION_HEADING, readLocationTable } from "./location-table.ts";
@@ -20,8 +20,9 @@ export interface ParsedActor extends Figures {
   characteristics: Partial<Record<Characteristic, number>>;
   /** As printed, or else from CON and SIZ. */
   hitPoints: number;
-  /** With a table of hit locations, the least that any of them has. */
+  /** With a table of hit locations, the least that any of them has. With `armorByPart`, that of the other parts. */
   armorPoints: number;
+  armorByPart: PartArmor[];
   locations: ParsedLocation[];
   weapons: ParsedWeapon[];
   skills: ParsedSkill[];
@@ -40,11 +41,6 @@ export const USUAL_STAT = 10;
 const STRIKE_RANKS = 10;
 const FASTEST_PER_RANK = 15;
 
-/** What makes two stat blocks the same creature's. */
-export function actorKey({ name, epithet }: Pick<ParsedActor, "name" | "epithet">): string {
-  return slug(name + epithet);
-}
-
 /** Reads one creature, or gives the reason why it is left out. */
 export function readStatBlock(block: BlockText, run: StatRun, title: BlockTitle | null): ParsedActor | Skipped {
   const text = block.text.trim();
@@ -58,6 +54,7 @@ export function readStatBlock(block: BlockText, run: StatRun, title: BlockTitle 
   const weapons = readWeaponTables(block);
   const spells = readSpellLists(block);
   const bonus = parseDice(damageModifier(str, siz ?? 0))?.groups.find(({ faces }) => faces === 6);
+  const armor = locations.length > 0 ? undefined : readArmorByPart(block);
   const figures = readFigures(block, bonus?.count ?? 0);
   const skills = readSkills(block);
   const arms = [...weapons, ...skills.filter(({ id }) => !id)].map((each) => each.name);
@@ -72,19 +69,15 @@ export function readStatBlock(block: BlockText, run: StatRun, title: BlockTitle 
   }
   const missing = EXPECTED.filter((stat) => characteristics[stat] === undefined);
   if (missing.length > 0) block.report("missingStats", 0, name, missing.join(", ").toUpperCase());
-  reportMagicPoints(block, figures, pow);
   if (figures.move && figures.move <= FASTEST_PER_RANK && (locations.length > 0 || !run.table)) {
-    block.report(
-      "movePerRank",
-      block.text.search(/\bmov/i),
-      `Move ${figures.move}`,
-      String((figures.move *= STRIKE_RANKS)),
-    );
+    const printed = `Move ${figures.move}`;
+    figures.move *= STRIKE_RANKS;
+    block.report("movePerRank", block.text.search(/\bmov/i), printed, String(figures.move));
   }
 
   const hitPoints = figures.hitPoints ?? totalHitPoints(con ?? siz ?? USUAL_STAT, siz ?? con ?? USUAL_STAT);
   const leastArmor = locations.reduce((least, each) => Math.min(least, each.armorPoints), Infinity);
-  const armorPoints = locations.length > 0 ? leastArmor : (figures.armorPoints ?? 0);
+  const armorPoints = armor ? (armor.elsewhere ?? figures.armorPoints ?? 0) : leastArmor;
   return {
     name,
     epithet,
@@ -92,6 +85,7 @@ export function readStatBlock(block: BlockText, run: StatRun, title: BlockTitle 
     ...figures,
     hitPoints,
     armorPoints,
+    armorByPart: armor?.parts ?? [],
     locations,
     weapons,
     skills,
@@ -99,11 +93,4 @@ export function readStatBlock(block: BlockText, run: StatRun, title: BlockTitle 
     venoms,
     text,
   };
-}
-
-/** An NPC's magic points follow from its POW, so a printed figure can't be stored. */
-function reportMagicPoints(block: BlockText, { magicPoints }: Figures, pow = USUAL_STAT): void {
-  if (magicPoints === null || magicPoints === pow) return;
-  const found = /(?:\d{1,4} ?)?\b(?:MP|magic ?p)(?:[a-z: ]{1,12}\d+)?/i.exec(block.text);
-  block.report("magicNotStored", found?.index ?? 0, found?.[0] ?? "", String(pow));
 }

@@ -23,6 +23,10 @@ const LABELS: [Counted, string][] = [
 const LABEL = `(${LABELS.map(([, pattern]) => pattern).join("|")})\\b`;
 const LABELLED = LABELS.map(([field, pattern]) => [field, new RegExp(`^(?:${pattern})$`, "i")] as const);
 
+export function isFigureLabel(word: string): boolean {
+  return /^(?:DB|bonus)$/i.test(word) || LABELLED.some(([, pattern]) => pattern.test(word));
+}
+
 /** A number, or a range such as `10-11`. */
 export const AVERAGE = "\\d{1,9}(?:(?: ?- ?| to )\\d{1,9}(?![\\dd]))?";
 

@@ -24,18 +24,23 @@ export interface StatRun {
 
 export const LEAST_STATS = 3;
 
-const LONG_NAMES: Readonly<Record<string, Characteristic>> = {
-  strength: "str",
-  constitution: "con",
-  size: "siz",
-  intelligence: "int",
-  power: "pow",
-  dexterity: "dex",
-  appearance: "app",
-  charisma: "app",
-  cha: "app",
-};
-const NAMES = [...CHARACTERISTICS, ...Object.keys(LONG_NAMES)].join("|");
+const LONG_NAMES = new Map<string, Characteristic>([
+  ["strength", "str"],
+  ["constitution", "con"],
+  ["size", "siz"],
+  ["intelligence", "int"],
+  ["power", "pow"],
+  ["dexterity", "dex"],
+  ["appearance", "app"],
+  ["charisma", "app"],
+  ["cha", "app"],
+]);
+const NAMES = [...CHARACTERISTICS, ...LONG_NAMES.keys()].join("|");
+
+export function statNamed(word: string): Characteristic | undefined {
+  const name = word.toLowerCase();
+  return isOneOf(CHARACTERISTICS, name) ? name : LONG_NAMES.get(name);
+}
 
 const LANDMARK = new RegExp(
   `\\b(?:characteristics?:?\\s{1,40}(?:[a-z]{1,12}\\s{1,40}){0,3}?(?=(?:${NAMES})\\b|$)|` +
@@ -46,11 +51,11 @@ const LONGEST_ROW = 200;
 
 export function findStatRuns(text: string): StatRun[] {
   const runs: StatRun[] = [];
-  for (const { 0: found, 1: name, 2: value = "", index: start } of text.matchAll(LANDMARK)) {
-    const stat = LONG_NAMES[name?.toLowerCase() ?? ""] ?? name?.toLowerCase();
+  for (const { 0: found, 1: name = "", 2: value = "", index: start } of text.matchAll(LANDMARK)) {
+    const stat = statNamed(name);
     const end = start + found.length;
     const run = runs.at(-1);
-    if (!isOneOf(CHARACTERISTICS, stat)) runs.push({ marks: [], start, end, table: true });
+    if (!stat) runs.push({ marks: [], start, end, table: true });
     else {
       const mark = { stat, start, valueStart: end - value.length, end };
       if (run && continues(run, mark, text)) Object.assign(run, { marks: [...run.marks, mark], end });

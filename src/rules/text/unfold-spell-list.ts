@@ -1,8 +1,8 @@
 import { CAPITALS, readHeader } from "./entry-header.ts";
 import { oneLine, type Line } from "./lines.ts";
 import { isGameTerms, nameKey } from "./names.ts";
-import { skip, type Skipped } from "./skipped.ts";
 import { KNOWN_QUALIFIER } from "./qualifiers.ts";
+import { skip, type Skipped } from "./skipped.ts";
 import { templeHeading } from "./temple-names.ts";
 import { unfoldIndex } from "./unfold-index.ts";
 

@@ -9,13 +9,15 @@ import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { SPELL_LISTS, REACHES } from "../../rules/temple/temple-spell.ts";
 import { TEMPLES } from "../../rules/temple/temples.ts";
 import { parseSpellList } from "../../rules/text/parse-spell-list.ts";
-import { PROSE_KINDS } from "../../rules/text/prose-effects.ts";
 import { traitWords } from "../effects/spell-traits.ts";
 import { namesIn, type FieldView, selectField } from "../kit/fields.ts";
 import type { PreviewRow, Correction } from "./import-preview.ts";
 import { openImporter } from "./importer.ts";
 import { effectsAt } from "./spell-words.ts";
 import { teachersText } from "./teacher-words.ts";
+
+/** What a roll in an entry can be read as. */
+const PROSE_KINDS = ["damage", "ongoingDamage", "healing", "note"] as const;
 
 function linesOf({ spell }: PastedSpell, { definition, standIn }: SpellImport): string[] {
   const { basicCost } = definition;

@@ -221,3 +221,82 @@ describe("a scenario's stat blocks", () => {
     expect(figures(mishap(text))).toEqual(figures(text));
   });
 });
+
+describe("a table with a row for each NPC", () => {
+  const ROWS = [
+    [
+      "Name",
+      "STR",
+      "CON",
+      "SIZ",
+      "INT",
+      "POW",
+      "DEX",
+      "Hit Pts",
+      "AP",
+      "Dodge",
+      "Age",
+      "Weapon",
+      "Attack",
+      "Damage",
+      "Parry",
+    ],
+    ["Guard 1", "14", "12", "13", "10", "9", "11", "15", "3", "25", "31", "Short Spear", "50", "1d8+1", "40"],
+    ["Yard Dog", "9", "11", "6", "-", "7", "16", "9", "1", "45%", "4", "Bite", "35%", "1d6", "-"],
+  ];
+  const joined = (gap) => ROWS.map((row) => row.join(gap)).join("\n");
+  const drawn = ROWS.map((row) => `|${row.join("|")}|`).toSpliced(1, 0, "|---|---|");
+
+  it.each([joined("\t"), joined("   "), joined(","), joined(";"), drawn.join("\n")])("is read from %j", (text) => {
+    expect(parseStatBlocks(text).actors).toMatchObject([
+      {
+        name: "Guard 1",
+        characteristics: { str: 14, con: 12, siz: 13, int: 10, pow: 9, dex: 11 },
+        hitPoints: 15,
+        armorPoints: 3,
+        skills: [
+          { id: "dodge", value: 25 },
+          { name: "Short Spear", value: 50, parry: 40, damage: "1d8+1" },
+        ],
+      },
+      {
+        name: "Yard Dog",
+        characteristics: { str: 9, con: 11, siz: 6, pow: 7, dex: 16 },
+        skills: [{ value: 45 }, { name: "Bite", value: 35, parry: null, damage: "1d6" }],
+      },
+    ]);
+  });
+
+  it("leaves out a row with an empty cell, and gives nobody its weapon or the remark below", () => {
+    const { actors, skipped } = parseStatBlocks(
+      "Name STR CON SIZ POW DEX Skills\nOld Tam 9 9 9 9 9 Scan 40%\nHesh 12 12 12 12 Axe 60%\nAll have Swim 30%.",
+    );
+    expect(actors).toMatchObject([{ name: "Old Tam", skills: [{ id: "scan" }] }]);
+    expect(skipped.map(({ line, code }) => `${line} ${code}`)).toEqual(["3 badRow", "4 notAStatBlock"]);
+  });
+
+  it("may hold one creature's characteristics, between its name and its skills", () => {
+    expect(figures("Old Tam\nSTR CON SIZ POW DEX\n8   9   10  11  12\nScan 40%.")).toEqual(
+      figures("Old Tam STR 8 CON 9 SIZ 10 POW 11 DEX 12. Scan 40%."),
+    );
+  });
+});
+
+describe("armour that is given in words", () => {
+  it.each([
+    ["Armor: head 5, torso 4, limbs 2", 0, "head 5, chest+abdomen 4, arm+leg 2"],
+    ["ARM 2pts (5 on the head)", 2, "head 5"],
+    ["Armour: chest, abdomen 4; left arm 3; 1 elsewhere", 1, "chest 4, abdomen 4, leftarm 3"],
+    ["Armor 6 pts on chest, arms, 3 on legs", 0, "chest 6, arm 6, leg 3"],
+    ["Armor: scale on body (6), leather legs (2)", 0, "chest+abdomen 6, leg 2"],
+    ["AP head 4 chest 5", 0, "head 4, chest 5"],
+    ["4 AP head, 2 AP arms and legs", 0, "head 4, arm 2, leg 2"],
+    ["Armor: 6 pts chain and helmet", 6, ""],
+    ["Armor 3, Head Butt 40%", 3, ""],
+    ["Armor 3. Its bite ignores armor and does 2 damage to the head", 3, ""],
+  ])("reads %s", (words, elsewhere, parts) => {
+    const [actor] = parseStatBlocks(`GUARD ${STATS}. ${words}, 14 HP, Scan 40%.`).actors;
+    const read = actor.armorByPart.map(({ side, kinds, points }) => `${side}${kinds.join("+")} ${points}`);
+    expect([actor.armorPoints, read.join(", "), actor.hitPoints]).toEqual([elsewhere, parts, 14]);
+  });
+});
