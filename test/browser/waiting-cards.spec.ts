@@ -52,11 +52,16 @@ test("with every batch refused a cast still lands, Retry mends a lost wound, and
   await button(own.locator(".tr-running"), "Post again").click();
   await expect(button(chatMessages(player), "Apply to my targets")).toBeVisible();
   await expect(own.locator(".tr-running")).toBeHidden();
+  for (let cast = 0; cast < 5; cast++) await callApi(player, "cast", STING, { intensity: 1, targets: [] });
+  await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
+  await expect(own.locator(".tr-running li").last()).toContainText("6 cards in all were deleted");
+  await button(own.locator(".tr-running"), "Cancel them all").click();
+  await expect(own.locator(".tr-running")).toBeHidden();
 
   await change(gm, CHRISTENG, { "system.hitPoints.value": -1 });
   await gms.getByRole("tab", { name: "Magic" }).click();
   await button(gms, "Cast Might").click();
   await expect(button(castDialog(gm), "Cast")).toHaveAttribute("aria-disabled", "true");
   await button(castDialog(gm), "Cast anyway").click();
-  await expect.poll(() => magicPoints(gm, CHRISTENG)).toBe(13);
+  await expect.poll(() => magicPoints(gm, CHRISTENG)).toBe(8);
 });

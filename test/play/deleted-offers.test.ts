@@ -3,7 +3,7 @@ import { attack, bandit, muster, SOLDIER } from "./support/fighters.ts";
 import { clearChat, sitDown, sting } from "./support/spells.ts";
 import { CHRISTENG, raider } from "./support/table.ts";
 
-const offers = (user, uuid) => user.src("play/engine/offers.ts").offersOn(user.actor(uuid));
+const offers = (user, uuid) => user.src("play/engine/offers.ts").deletedOffers(user.actor(uuid));
 const repost = (user, id) => user.src("play/engine/post.ts").repostCard(id);
 
 it("still applies a cast at nobody after the chat is cleared, once it is posted again from the sheet", async () => {
@@ -13,7 +13,7 @@ it("still applies a cast at nobody after the chat is cleared, once it is posted 
   await table.idle();
   expect(table.writes.length - before).toBe(2);
   await clearChat(table, gm);
-  expect([gm.game.messages.size, offers(player, CHRISTENG).map((card) => card.id)]).toEqual([0, [id]]);
+  expect([gm.game.messages.size, offers(player, CHRISTENG)]).toEqual([0, [id]]);
   await repost(player, id);
   await player.src("play/magic/advance-cast.ts").aimCast(player.lastMessage.id, [raider(1)]);
   await table.idle();
@@ -32,16 +32,29 @@ it("still gives a critical its point of Magic Bonus after the chat is cleared", 
   expect([gm.actor(CHRISTENG).system.earnedBonus, offers(gm, CHRISTENG)]).toEqual([bonus + 1, []]);
 });
 
-it("keeps only the last three blows at nobody, and forgets one that is given up or undone", async () => {
+it("keeps every blow at nobody when the chat is cleared, but for one that is given up or undone", async () => {
   const { table, gm } = await muster({ fight: false });
   const ids = [];
-  for (let blow = 0; blow < 5; blow++)
-    ids.push((await attack(gm, SOLDIER, "Broadsword", [], "d100:30 d20:1 d8:2 d4:1")).id);
-  await gm.api.undo(ids[4]);
+  const swing = async () => ids.push((await attack(gm, SOLDIER, "Broadsword", [], "d100:30 d20:1 d8:2 d4:1")).id);
+  for (let blow = 0; blow < 7; blow++) await swing();
+  expect(Object.keys(gm.actor(SOLDIER).system.pending)).toEqual(ids.slice(4));
+  await gm.api.undo(ids[6]);
   await clearChat(table, gm);
-  await gm.src("play/engine/offers.ts").forgetOffer(gm.actor(SOLDIER), ids[2]);
-  expect(Object.keys(gm.actor(SOLDIER).system.pending)).toEqual([ids[3]]);
+  await gm.src("play/engine/offers.ts").forgetOffers(gm.actor(SOLDIER), [ids[2]]);
+  for (let blow = 0; blow < 4; blow++) await swing();
+  expect(offers(gm, SOLDIER).toSorted()).toEqual([0, 1, 3, 4, 5].map((at) => ids[at]).toSorted());
+
+  await repost(gm, ids[0]);
   gm.loadDice([100, 90]);
-  await gm.src("play/combat/answer-attack.ts").aimAttack(ids[3], [bandit(1)]);
-  expect([gm.hp(bandit(1)), gm.game.messages.size]).toEqual([11, 1]);
+  await gm.src("play/combat/answer-attack.ts").aimAttack(ids[0], [bandit(1)]);
+  expect([gm.hp(bandit(1)), gm.game.messages.size, offers(gm, SOLDIER).length]).toEqual([11, 5, 4]);
+});
+
+it("keeps an old cast at nobody that its player deletes with no GM online", async () => {
+  const [table, player] = await sitDown(["Player1"]);
+  const { id } = await sting(player, 1, { targets: [] });
+  for (let cast = 0; cast < 3; cast++) await sting(player, 1, { targets: [] });
+  await player.game.messages.get(id).delete();
+  await table.idle();
+  expect(offers(player, CHRISTENG)).toEqual([id]);
 });

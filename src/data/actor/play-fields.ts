@@ -52,6 +52,8 @@ export interface PendingCard {
   message: string;
   /** Its author owned this actor when it was first kept here. */
   byOwner: boolean;
+  /** It was deleted with something still on offer, and is read only when somebody asks for it. */
+  setAside: boolean;
 }
 
 const playRecords = () => ({
@@ -85,7 +87,7 @@ const playRecords = () => ({
     drowning: boolean(),
   }),
   sustained: keyed<SustainedSpell>({ targets: list(text()), endsAt: decimalOrNull() }),
-  pending: keyed<PendingCard>({ message: text(), byOwner: boolean() }),
+  pending: keyed<PendingCard>({ message: text(), byOwner: boolean(), setAside: boolean() }),
   pendingCasts: keyed<PendingCast>({
     name: text(),
     held: boolean(),

@@ -4,9 +4,9 @@ import { type CardState, CardModel } from "../../data/cards/card-model.ts";
 import { creation, updateBetween, updateOperation, actorAt } from "../../foundry/documents.ts";
 import { type Operation, sameValue } from "../../foundry/v14.ts";
 import { Batch } from "./batch.ts";
-import { type Card, kindOf } from "./card.ts";
+import { type Card, kindOf, cardIn } from "./card.ts";
 import { audienceOfMessage } from "./message-data.ts";
-import { isOnOffer, offersOn, roomForOffer } from "./offers.ts";
+import { isOnOffer, roomForOffer, isDeleted } from "./offers.ts";
 import { owns } from "./ownership.ts";
 import { messageSource, keeping, forgetting } from "./pending.ts";
 import { waitingOf } from "./step-state.ts";
@@ -27,13 +27,14 @@ export function messageOperations(card: Card): Operation[] {
 }
 
 /** The actor that the card belongs to, or failing that any other that it concerns and that this user can write. */
-function homeOf(card: Card): Actor | undefined {
+function homeOf(card: Card): Actor | null | undefined {
   const steps = kindOf(card.message.type)?.steps({ ...card }) ?? [];
   const uuids = [
     waitingOf(card)?.actor ?? "",
     ...[...steps.filter(({ own }) => own), ...steps].map(({ actor }) => actor),
   ];
-  return [card.kept?.actor, ...uuids.map(actorAt), game.user.character].find((actor) => actor?.isOwner) ?? undefined;
+  const lastResort = isOnOffer(card) ? null : game.user.character;
+  return [card.kept?.actor, ...uuids.map(actorAt), lastResort].find((actor) => actor?.isOwner);
 }
 
 /** Keeps a card on its actor, or with `wanted` false takes it off. */
@@ -41,10 +42,10 @@ export function keepCard(batch: Batch, card: Card, wanted: boolean): void {
   const { id, kept, message } = card;
   const home = wanted ? homeOf(card) : kept?.actor;
   if (!home) return;
-  if (wanted && isOnOffer(card) && !offersOn(home).some((each) => each.id === id))
-    batch.apply(home, roomForOffer(home));
+  const setAside = !kept && isDeleted(card) && isOnOffer(card);
+  if (wanted && !setAside && isOnOffer(card)) batch.apply(home, roomForOffer(home, card));
   const byOwner = !!kept?.byOwner || owns(message.author, home);
-  batch.apply(home, [wanted ? keeping(id, messageSource(message, stateOf(card)), byOwner) : forgetting(id)]);
+  batch.apply(home, [wanted ? keeping(id, messageSource(message, stateOf(card)), byOwner, setAside) : forgetting(id)]);
 }
 
 /** Whether what is kept on the actor already says all that the card does. */
@@ -55,4 +56,12 @@ export function isKeptAsIs(card: Card): boolean {
     sameValue(stateOf(copy.system as CardModel), stateOf(card)) &&
     sameValue(audienceOfMessage(copy), audienceOfMessage(card.message))
   );
+}
+
+/** The writes that keep those of these deleted cards that still offer something. */
+export function keepDeletedOffers(messages: readonly ChatMessage[]): Operation[] {
+  const batch = new Batch();
+  for (const card of messages.flatMap((message) => cardIn(message) ?? []))
+    if (!card.kept && isDeleted(card) && isOnOffer(card)) keepCard(batch, card, true);
+  return batch.operations();
 }

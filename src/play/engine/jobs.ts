@@ -84,24 +84,39 @@ export function keeperOf(actor: Actor | null): User | undefined {
   return game.users.activeGM ?? game.users.find((user) => user.active && owns(user, actor));
 }
 
-/**
- * A job about one actor at a time, asked of those whom the hooks name, and of every actor on joining. Actors that
- * change together share one write. With no GM online an owner does it, so it writes only to the actor and the chat.
- */
-export function registerActorJob(plan: (actor: Actor) => Operation[], on = ACTOR_CHANGES): void {
-  let gathered = new Set<string>();
-  const gather = (actors: readonly (Actor | null)[]): Set<string>[] => {
-    const mine = actors.flatMap((actor) => (actor && !actor.pack && keeperOf(actor)?.isSelf ? actor.uuid : []));
-    for (const uuid of mine) gathered.add(uuid);
-    return mine.length > 0 ? [gathered] : [];
+/** This client's job about any number of subjects at once. Those that come up together share one write. */
+export function registerBulkJob<Subject>(
+  job: Omit<Job<Subject>, "worker" | "plan">,
+  plan: (subjects: Subject[]) => Planned,
+): void {
+  let gathered = new Set<Subject>();
+  const gather = (subjects: readonly Subject[] = []): Set<Subject>[] => {
+    for (const subject of subjects) gathered.add(subject);
+    return subjects.length > 0 ? [gathered] : [];
   };
-  registerJob<Set<string>>({
-    on: Object.fromEntries(Object.entries(on).map(([hook, named]) => [hook, (...args) => gather(named(...args))])),
-    backlog: () => gather(allActors()),
+  registerJob<Set<Subject>>({
+    on: Object.fromEntries(Object.entries(job.on).map(([hook, named]) => [hook, (...args) => gather(named(...args))])),
+    backlog: () => gather(job.backlog?.()),
     worker: () => game.user,
-    plan(uuids) {
-      if (uuids === gathered) gathered = new Set();
-      return joinActorUpdates([...uuids].flatMap((uuid) => actorAt(uuid) ?? []).flatMap((actor) => plan(actor)));
+    plan(subjects) {
+      if (subjects === gathered) gathered = new Set();
+      return plan([...subjects]);
     },
   });
+}
+
+/**
+ * A job about one actor at a time, asked of those whom the hooks name, and of every actor on joining. With no GM online
+ * an owner does it, so it writes only to the actor and the chat.
+ */
+export function registerActorJob(plan: (actor: Actor) => Operation[], on = ACTOR_CHANGES): void {
+  const mine = (actors: readonly (Actor | null)[]): string[] =>
+    actors.flatMap((actor) => (actor && !actor.pack && keeperOf(actor)?.isSelf ? actor.uuid : []));
+  registerBulkJob<string>(
+    {
+      on: Object.fromEntries(Object.entries(on).map(([hook, named]) => [hook, (...args) => mine(named(...args))])),
+      backlog: () => mine(allActors()),
+    },
+    (uuids) => joinActorUpdates(uuids.flatMap((uuid) => actorAt(uuid) ?? []).flatMap((actor) => plan(actor))),
+  );
 }

@@ -28,8 +28,13 @@ function copyIn(id: string, record: PendingCard): ChatMessage | null {
   }
 }
 
+/** The cards that an actor keeps and has not set aside, oldest first. */
+export function keptIdsOn({ system }: Actor): string[] {
+  return present(system.pending).flatMap(([id, { setAside }]) => (setAside ? [] : id));
+}
+
 export function keptIds(): string[] {
-  return actorsWhere(hasPending).flatMap(({ system }) => present(system.pending).map(([id]) => id));
+  return actorsWhere(hasPending).flatMap(keptIdsOn);
 }
 
 export function findKept(id: string): Kept | null {
@@ -47,8 +52,8 @@ export function messageSource(message: ChatMessage, system: CardState): object {
   return { type, author, speaker, whisper, blind, rolls, flags, system };
 }
 
-export function keeping(id: string, source: object, byOwner: boolean): Change {
-  return { path: `pending.${id}`, set: { message: JSON.stringify(source), byOwner } };
+export function keeping(id: string, source: object, byOwner: boolean, setAside = false): Change {
+  return { path: `pending.${id}`, set: { message: JSON.stringify(source), byOwner, setAside } };
 }
 
 export function forgetting(id: string): Change {

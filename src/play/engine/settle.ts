@@ -1,6 +1,7 @@
 import { answersOf } from "./answers.ts";
+import { keepDeletedOffers } from "./card-writes.ts";
 import { cardIn, cardById, settlerOf } from "./card.ts";
-import { registerJob } from "./jobs.ts";
+import { registerJob, registerBulkJob } from "./jobs.ts";
 import { journalOf } from "./journal.ts";
 import { isOnOffer } from "./offers.ts";
 import { keptIds, findKept } from "./pending.ts";
@@ -65,4 +66,8 @@ export function registerSettling(): void {
     },
     plan: settlementOf,
   });
+  registerBulkJob(
+    { on: { deleteChatMessage: (message: ChatMessage) => (settlerOf(message)?.isSelf ? [message] : []) } },
+    keepDeletedOffers,
+  );
 }

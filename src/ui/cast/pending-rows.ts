@@ -7,9 +7,9 @@ import { fightOf } from "../../play/actor/fight-timing.ts";
 import { targetedTokens } from "../../play/actor/targets.ts";
 import { attackCard } from "../../play/combat/attack-card.ts";
 import { mayCancel } from "../../play/engine/answers.ts";
-import { type Card, findCard } from "../../play/engine/card.ts";
+import { type Card, findCard, cardById } from "../../play/engine/card.ts";
 import { controlsOf } from "../../play/engine/controls.ts";
-import { offersOn, isDeleted, isOnOffer, forgetOffer } from "../../play/engine/offers.ts";
+import { isOnOffer, deletedOffers, forgetOffers } from "../../play/engine/offers.ts";
 import { mayRead, mayObserve } from "../../play/engine/ownership.ts";
 import { answerAsGm, retryCard, cancelCard, repostCard } from "../../play/engine/post.ts";
 import { waitingOf, openSteps, hasUnsaved, waitOf, pendingOn } from "../../play/engine/step-state.ts";
@@ -51,10 +51,17 @@ function isListed(card: Card, actor: Actor): boolean {
   return mayRead(card.message) && !!keeper && mayObserve(keeper.uuid);
 }
 
+/** The sheet lists the latest few, and the rest move up as those go. */
+const LISTED_OFFERS = 5;
+
 export function pendingRows(actor: Actor): object[] {
-  return [...pendingOn(actor), ...offersOn(actor).filter(isDeleted)]
+  const ids = deletedOffers(actor);
+  const offers = ids.slice(0, LISTED_OFFERS).flatMap((id) => cardById(id) ?? []);
+  const rows = [...pendingOn(actor), ...offers]
     .filter((card) => isListed(card, actor))
     .map((card) => (isOnOffer(card) ? offerRow(card, actor) : rowOf(card, actor)));
+  const more = actor.isOwner && ids.length > LISTED_OFFERS;
+  return more ? [...rows, { text: t("Card.moreDeleted", { count: ids.length }), forgetAll: true }] : rows;
 }
 
 export const PENDING_ACTIONS: Record<string, Action<Actor>> = {
@@ -63,6 +70,7 @@ export const PENDING_ACTIONS: Record<string, Action<Actor>> = {
   confirm: (_actor, control) => answerAsGm(dataOf(control, "card"), "confirm", {}),
   retry: (_actor, control) => retryCard(dataOf(control, "card")),
   repost: (_actor, control) => repostCard(dataOf(control, "card")),
-  forgetOffer: (actor, control) => forgetOffer(actor, dataOf(control, "card")),
+  forgetOffer: (actor, control) => forgetOffers(actor, [dataOf(control, "card")]),
+  forgetAll: (actor) => forgetOffers(actor, deletedOffers(actor)),
   drop: (_actor, control) => cancelCard(dataOf(control, "card")),
 };
