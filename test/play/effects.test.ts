@@ -344,6 +344,44 @@ it("sees the invisible only as far as a spell of sight reaches, and at any dista
   expect(await chanceAt(12)).toBe(90);
 });
 
+describe("a spell that takes a raider's characteristic to 0", () => {
+  async function wither(subject, update = {}) {
+    const { gm } = await openYard();
+    await gm.actor(FOLK.foe).update(update);
+    const system = { skill: 90, effects: [{ kind: "boost", subject, amount: "-20" }] };
+    const { uuid } = await gm.create(CHRISTENG, { name: "Wither", type: "spell", system });
+    const card = await gm.api.cast(uuid, { targets: [FOLK.foe] });
+    return { gm, card, conditions: () => [...gm.actor(FOLK.foe).system.conditions] };
+  }
+
+  it.each([
+    ["str", "paralysed"],
+    ["dex", "paralysed"],
+    ["int", "unconscious"],
+  ])("holds him, at %s 0, %s while it lasts, and says so", async (subject, condition) => {
+    const { gm, card, conditions } = await wither(subject);
+    expect([conditions(), card.system.ledger.t0.notes]).toEqual([
+      [condition],
+      [{ code: "condition.gains", condition }],
+    ]);
+    await dismissAll(gm, FOLK.foe);
+    expect(conditions()).toEqual([]);
+  });
+
+  it("kills him at CON 0, which outlasts the spell but not its Undo", async () => {
+    const { gm, card, conditions } = await wither("con");
+    await dismissAll(gm, FOLK.foe);
+    expect([conditions(), card.system.ledger.t0.notes]).toEqual([["dead"], [{ code: "isNow.dead" }]]);
+    await gm.api.undo(card);
+    expect(conditions()).toEqual([]);
+  });
+
+  it("leaves the undead standing at CON 0", async () => {
+    const { conditions } = await wither("con", { "system.creature.kind": "undead" });
+    expect(conditions()).toEqual([]);
+  });
+});
+
 describe("Envenomisation", () => {
   async function envenom() {
     const yard = await openYard();

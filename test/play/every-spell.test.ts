@@ -82,7 +82,7 @@ async function playOut(yard, spell, choices, who, promised) {
   await undoBackTo(cards);
   expect.soft(worldOf(gm), `${name}, undone`).toEqual(before);
 
-  const { durationSeconds } = card.system.facts.plan;
+  const { durationSeconds = 0 } = card.system.facts.plan;
   if (durationSeconds > 0) {
     const undone = gm.game.messages.size;
     await cast();

@@ -42,3 +42,25 @@ it("stores each roll's result, and keeps a card with one target under 3 kB", asy
   const weapon = gm.actor(BOB).itemTypes.weapon[0];
   await factsOf(d100s(20, 90), () => gm.api.attack(weapon.uuid, { targets: [raider(2)], distance: 1 }));
 });
+
+it("keeps a bolt that is dodged at and sets its target alight under 3 kB, and still shows all its working", async () => {
+  const table = await openTable();
+  const gm = await table.join("Gamemaster");
+  const choices = { fire: { effect: 2 }, movement: { propulsion: 1, accuracy: 1 }, mastery: { shape: 1, range: 1 } };
+  gm.loadDice([100, 25], [100, 20], [20, 12], [6, 5], [6, 5], [100, 1], [100, 90]);
+  const card = await gm.api.cast(gm.item(BOB, "Bolt of Fire").uuid, { choices, targets: [raider(1)] });
+  await table.idle();
+  expect(card.system.facts.targets[0].dodge.grade).toBe("failure");
+  expect(gm.actor(raider(1)).system.conditions).toContain("burning");
+  expect(JSON.stringify(card.toObject()).length).toBeLessThan(3000);
+  const { working, costs } = gm.src("play/magic/card-plan.ts").workedPlanOn(card.system.facts);
+  expect([working.delay, working.range, working.hit, costs.fumble]).toEqual([
+    [{ code: "rune.delay", points: 6, runes: 3 }],
+    [{ code: "rune.range", points: 1 }],
+    [
+      { code: "skill", skill: "missileControl", value: 57 },
+      { code: "rune.accuracy", points: 1 },
+    ],
+    6,
+  ]);
+});

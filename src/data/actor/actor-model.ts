@@ -3,6 +3,7 @@ import { group, html, whole, text, plain } from "../../foundry/fields.ts";
 import { bodyState, type BodyState } from "../../rules/combat/body.ts";
 import type { Injuries } from "../../rules/combat/hit-point-entries.ts";
 import { type Condition, paceOf } from "../../rules/conditions/conditions.ts";
+import { drainedConditions } from "../../rules/conditions/drained.ts";
 import { present } from "../../rules/core/change.ts";
 import { CHARACTERISTIC_LIMIT, CHARACTERISTICS, type Characteristic } from "../../rules/core/characteristics.ts";
 import { replayed } from "../../rules/core/entry-log.ts";
@@ -121,7 +122,7 @@ export class ActorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
     this.body = bodyState({
       ...buildOf(this.parent),
       wounds: Object.fromEntries(this.injuries.wounds),
-      dead: this.injuries.dead,
+      dead: this.injuries.dead || drainedConditions(this.characteristics, this.stats, this.creature).includes("dead"),
       worn: wornPieces(this.parent).map(({ points, material, covers }) => ({
         points: points + (this.bonus.wornArmor ?? 0),
         material,

@@ -2,6 +2,7 @@ import { flagOf } from "../../foundry/flags.ts";
 import { openWounds } from "../../rules/combat/wounds.ts";
 import { type Condition, conditionOfStatus, CONDITION_RULES } from "../../rules/conditions/conditions.ts";
 import { isImmune, feels } from "../../rules/conditions/creatures.ts";
+import { drainedConditions } from "../../rules/conditions/drained.ts";
 import { present } from "../../rules/core/change.ts";
 import { conditionsFrom, needsNoMind } from "../../rules/effects/rolled-effect.ts";
 
@@ -9,7 +10,7 @@ import { conditionsFrom, needsNoMind } from "../../rules/effects/rolled-effect.t
 export interface Cause {
   condition: Condition;
   /** `status` is an Active Effect that a user or a module has made. */
-  source: "wounds" | "magicPoints" | "casting" | "spell" | "wall" | "affliction" | "status";
+  source: "wounds" | "magicPoints" | "drained" | "casting" | "spell" | "wall" | "affliction" | "status";
   /** The key of the wound, spell, wall or affliction, or the id of the effect. */
   key: string;
   /** The spell's or the effect's name. */
@@ -36,12 +37,15 @@ function bodilyCauses({ system }: Actor): Cause[] {
   const { statuses, locations, helpless } = system.body;
   // Only a spirit lives with no body.
   const bodiless = system.body.hitPoints.max === 0 && system.creature.kind !== "spirit";
+  const drained = drainedConditions(system.characteristics, system.stats, system.creature);
+  if (drained.includes("dead")) return [{ condition: "dead", source: "drained", key: "" }];
   if (statuses.includes("dead") || bodiless) return [{ condition: "dead", source: "wounds", key: "" }];
   const felled: Condition[] = helpless && !statuses.includes("unconscious") ? ["incapacitated"] : [];
   const states = [...statuses, ...felled].filter((each) => each !== "bleeding" && feels(system.creature, each));
   const bleeding = locations.flatMap(({ id, bleeding }) => (bleeding ? bleedingWounds(system, id).slice(0, 1) : []));
   const causes = [
     ...states.map((condition): Cause => ({ condition, source: "wounds", key: "" })),
+    ...drained.map((condition): Cause => ({ condition, source: "drained", key: "" })),
     ...bleeding.map((key): Cause => ({ condition: "bleeding", source: "wounds", key })),
   ];
   const { value, max } = system.magicPoints;

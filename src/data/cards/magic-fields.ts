@@ -16,7 +16,6 @@ import {
 import type { Moment } from "../../rules/combat/strike-ranks.ts";
 import { GRADES } from "../../rules/core/d100.ts";
 import type { Note } from "../../rules/core/note.ts";
-import type { EffectPower } from "../../rules/effects/spell-effect.ts";
 import type { CastPlan } from "../../rules/magic/cast-plan.ts";
 import { ZONES } from "../../rules/magic/zones.ts";
 import type { WallState } from "../../rules/map/raised-wall.ts";
@@ -35,7 +34,7 @@ export const cast = cardSchema(
     choices: plain<object>(),
     modifier: decimal(),
     zone: choice(ZONES, "normal"),
-    plan: plain<Omit<CastPlan, "refusals" | "limitedBy" | keyof EffectPower>>(),
+    plan: plain<Pick<CastPlan, "chance" | "cost" | "points" | "working">>(),
     targets: list(party()),
     area: optionalPlain(),
     aimedLater: optionalBoolean(),

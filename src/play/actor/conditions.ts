@@ -131,7 +131,8 @@ export function liftCondition(
 
 export function whyItStands({ condition, source, name = "" }: Cause): Note {
   if (source === "wounds" && condition === "dead") return { code: "condition.staysDead" };
-  if (source === "wounds" || source === "magicPoints") return { code: `condition.stands.${source}`, condition };
+  if (source === "wounds" || source === "magicPoints" || source === "drained")
+    return { code: `condition.stands.${source}`, condition };
   return { code: "condition.stands.named", condition, name };
 }
 

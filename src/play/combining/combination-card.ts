@@ -24,6 +24,7 @@ import type { Landing } from "../effects/roll-effects.ts";
 import { actorsWhere } from "../engine/actor-index.ts";
 import { type Move, findCard, tooLate, type CardKind, type Step, type Card, type Waiting } from "../engine/card.ts";
 import { ownedActor, owns, requireGm } from "../engine/ownership.ts";
+import { planOn } from "../magic/card-plan.ts";
 import { castCard } from "../magic/cast-card.ts";
 import { release } from "../magic/cast-dice.ts";
 import type { CastFacts } from "../magic/cast-facts.ts";
@@ -201,7 +202,7 @@ export function spentInCombination({ id, facts }: Card<CastFacts>): Move<CastFac
   const index = [first?.cast, second?.cast].indexOf(id);
   if (!result || card?.undone || index < 0) return null;
   if (!result.stays[index]) return () => dropped(facts, { code: "spentInCombination" });
-  const tokens = (result.aimedAt ?? []).filter(actorAt).slice(0, facts.plan.maxTargets ?? Infinity);
+  const tokens = (result.aimedAt ?? []).filter(actorAt).slice(0, planOn(facts).maxTargets ?? Infinity);
   return async (cup) => {
     try {
       return await release(aimedAt(facts, tokens), cup);

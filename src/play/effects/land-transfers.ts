@@ -5,14 +5,14 @@ import type { RolledEffect } from "../../rules/effects/rolled-effect.ts";
 import { spiritStrength, loseSpiritStrength } from "../actor/spirit-strength.ts";
 import { type Impact, type Lander, saying, runOnCaster } from "./impact.ts";
 
-/** Moves MP or a characteristic between a spell's target and its caster. Nobody gives more than they have. */
+/** Moves MP or a characteristic between a spell's target and its caster. Nobody gives more than they have, and a lender keeps a point. */
 function transfer({ amount, subject = "mp" }: RolledEffect, impact: Impact, toCaster: boolean): ReturnType<Lander> {
   const { actor, caster, key, spellKey } = impact;
   if (!caster || caster.uuid === actor.uuid) return saying({ code: "needsAnother" });
   const [giver, taker] = toCaster ? [actor, caster] : [caster, actor];
   const sign = toCaster ? -1 : 1;
   if (isOneOf(CHARACTERISTICS, subject)) {
-    const moved = Math.min(amount, giver.system.stats[subject]);
+    const moved = Math.min(amount, Math.max(0, giver.system.stats[subject] - (toCaster ? 0 : 1)));
     const boost = (by: number, tiedTo: RolledEffect["tiedTo"]): RolledEffect[] => [
       { kind: "boost", subject, amount: by * moved, fixed: true, tiedTo },
     ];
@@ -22,7 +22,6 @@ function transfer({ amount, subject = "mp" }: RolledEffect, impact: Impact, toCa
     };
   }
   const room = taker.system.magicPoints.max - taker.system.magicPoints.value;
-  // What is lent must fit, and must leave the lender awake.
   const most = toCaster ? spiritStrength(giver) : Math.min(room, giver.system.magicPoints.value - 1);
   const moved = Math.min(amount, most);
   if (moved <= 0) return saying({ code: "noMagicPointsMove" });

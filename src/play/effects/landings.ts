@@ -1,3 +1,4 @@
+import { causesOf } from "../../data/actor/causes.ts";
 import { wornPieces } from "../../data/actor/equipment.ts";
 import { wornArmor } from "../../rules/combat/armor.ts";
 import { findLocation } from "../../rules/combat/body.ts";
@@ -10,7 +11,7 @@ import { isOneOf } from "../../rules/core/numbers.ts";
 import type { KindsThat } from "../../rules/effects/kinds.ts";
 import { needsNoMind } from "../../rules/effects/rolled-effect.ts";
 import { dormantPoison } from "../../rules/running/running-spell.ts";
-import { afflict, immunity, liftCondition } from "../actor/conditions.ts";
+import { afflict, immunity, liftCondition, whyItStands } from "../actor/conditions.ts";
 import { infect, cureDisease } from "../actor/disease.ts";
 import { disarm } from "../actor/hands.ts";
 import { harm, heal, locationLabel } from "../actor/harm.ts";
@@ -69,6 +70,8 @@ export const LANDINGS: Record<KindsThat<"lands">, Lander> = {
   revive({ amount }, { actor, key }) {
     if (!actor.system.conditions.has("dead")) return saying({ code: "unaffected" });
     if (isRaised(actor)) return saying({ code: "alreadyRaised" });
+    const drained = causesOf(actor).find(({ source }) => source === "drained");
+    if (drained) return saying(whyItStands(drained));
     if (actor.system.body.hitPoints.value + amount <= 0) return saying({ code: "tooFarGone" });
     return inSequence(actor, [
       (corpse) => heal(corpse, key, amount, { wholeBody: true }),

@@ -1,5 +1,10 @@
+import { isImmune } from "../../rules/conditions/creatures.ts";
+import { drainedConditions } from "../../rules/conditions/drained.ts";
 import { present, type Change, type Outcome } from "../../rules/core/change.ts";
+import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import type { Note } from "../../rules/core/note.ts";
+import { isOneOf } from "../../rules/core/numbers.ts";
+import { bonusesFrom } from "../../rules/effects/rolled-effect.ts";
 import { afterDispelling } from "../../rules/running/dispelling.ts";
 import type { RunningSpell } from "../../rules/running/running-spell.ts";
 import { conflictSurvivors } from "../../rules/sorcery/contests.ts";
@@ -62,6 +67,18 @@ function foreignTo(actor: Actor, spell: RunningSpell): RunningSpell | undefined 
   );
 }
 
+/** Says what becomes of an actor whose characteristic a spell takes to 0. Whoever settles the card tells of a death. */
+function drainedNotes({ system }: Actor, spell: RunningSpell): Note[] {
+  const { characteristics, stats, creature, conditions } = system;
+  const after = { ...stats };
+  for (const [id, amount] of bonusesFrom([spell]))
+    if (isOneOf(CHARACTERISTICS, id)) after[id] = Math.max(0, after[id] + amount);
+  const gained = drainedConditions(characteristics, after, creature).filter(
+    (condition) => condition !== "dead" && !conditions.has(condition) && !isImmune(creature, condition),
+  );
+  return [...new Set(gained)].map((condition) => ({ code: "condition.gains", condition }));
+}
+
 /** Sets a spell running on an actor, unless one that is already there keeps it out. */
 export function settleAmongSpells(actor: Actor, key: string, spell: RunningSpell, rolls?: Landing["contest"]): Outcome {
   const foreign = foreignTo(actor, spell);
@@ -71,7 +88,8 @@ export function settleAmongSpells(actor: Actor, key: string, spell: RunningSpell
   const notes: Note[] = foreign ? [{ code: "doesNotMix", name: foreign.name }] : [];
   if (spell.effects.length === 0) notes.push({ code: "takesHold" });
   const rival = rivalOf(actor, spell.sorcery);
-  if (!rival || !rolls) return { changes: [startSpell(actor, key, spell)], notes };
+  if (!rival || !rolls)
+    return { changes: [startSpell(actor, key, spell)], notes: [...notes, ...drainedNotes(actor, spell)] };
   const [rivalKey, holder] = rival;
   const { name, points } = holder;
   const [newStays, oldStays] = conflictSurvivors([spell.points, points], rolls);

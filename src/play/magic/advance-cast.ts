@@ -9,11 +9,11 @@ import { findCard, requireCard, tooLate } from "../engine/card.ts";
 import { DiceCup } from "../engine/dice-cup.ts";
 import { ownedActor } from "../engine/ownership.ts";
 import { answerCard, cancelCard } from "../engine/post.ts";
+import { cardPlan, planOn } from "./card-plan.ts";
 import { castCard } from "./cast-card.ts";
 import { rollAgainst, dodgeChance, holdOrRelease, release, rollCast, rollTargets } from "./cast-dice.ts";
-import { gradeOfCast, type CastFacts, type Stage, powerOf } from "./cast-facts.ts";
+import { gradeOfCast, type CastFacts, type Stage } from "./cast-facts.ts";
 import { spellOnCard, dropped, aimedAt } from "./cast-moves.ts";
-import { keptPlan } from "./cast.ts";
 import { planOf, situationOf } from "./prepare-cast.ts";
 import { recipientsOf, aimOf } from "./recipients.ts";
 
@@ -38,23 +38,20 @@ export function goOff(id: string): Promise<void> {
     const { targets, area = facts.area } = recipientsOf(known, plan, aimOf(facts));
     // A held area takes those who stand in it when it is released.
     const reached = { targets: facts.hold && plan.areaMeters ? facts.targets : targets, ...(area && { area }) };
-    return rollCast({ ...facts, zone: situation.zone, plan: keptPlan(plan), ...reached }, known, plan, cup);
+    return rollCast({ ...facts, zone: situation.zone, plan: cardPlan(plan), ...reached }, known, plan, cup);
   });
 }
 
 /** On a special or a critical, the sorcerer takes free levels, or with none picked better dice. */
 export function chooseBonus(id: string, picks: readonly FreeLevel[]): Promise<void> {
   return advance(id, ["choosing"], (facts, cup) => {
-    const { sorcery } = facts.plan;
+    const plan = planOn(facts);
+    const { sorcery } = plan;
     if (picks.length === 0 || !sorcery)
       return holdOrRelease({ ...facts, betterDice: true, remarks: [{ code: "tookBetterDice" }] }, cup);
-    const grown = addFreeLevels(
-      { ...facts.plan, ...powerOf(facts.plan), sorcery, refusals: [], limitedBy: "" },
-      gradeOfCast(facts),
-      picks,
-    );
+    const grown = addFreeLevels({ ...plan, sorcery, refusals: [], limitedBy: "" }, gradeOfCast(facts), picks);
     const remarks = picks.map((pick): Note => ({ code: "tookFreeLevel", ...pick }));
-    return holdOrRelease({ ...facts, plan: keptPlan({ ...facts.plan, ...grown }), remarks }, cup);
+    return holdOrRelease({ ...facts, plan: cardPlan({ ...plan, ...grown }), remarks }, cup);
   });
 }
 

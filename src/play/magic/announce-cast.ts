@@ -1,6 +1,7 @@
 import { isConversion } from "../../data/cards/format-1.ts";
 import { tellModules } from "../../foundry/hooks.ts";
 import { findCard } from "../engine/card.ts";
+import { workedPlanOn } from "./card-plan.ts";
 import { castCard } from "./cast-card.ts";
 
 const announced = new WeakSet<ChatMessage>();
@@ -11,5 +12,5 @@ export function announceCast(message: ChatMessage, changes: object): void {
   const card = findCard(castCard, message.id ?? "");
   if (!card || announced.has(message) || card.ledger.close?.state !== "done") return;
   announced.add(message);
-  if (message.isContentVisible) tellModules("cast", message, card.facts);
+  if (message.isContentVisible) tellModules("cast", message, { ...card.facts, plan: workedPlanOn(card.facts) });
 }

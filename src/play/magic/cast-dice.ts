@@ -1,13 +1,14 @@
 /* Every die of a cast, rolled on the client of whoever moves it on. Each function gives the card's next facts. */
 
 import { actorAt } from "../../foundry/documents.ts";
-import { NO_OBSTACLES, wallModifiers } from "../../rules/combat/plan-attack.ts";
+import { NO_OBSTACLES, wallModifiers, type Obstacles } from "../../rules/combat/plan-attack.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import { succeeded, gradeRoll, type GradedRoll } from "../../rules/core/d100.ts";
 import { diceOf } from "../../rules/core/dice.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { overcomes } from "../../rules/core/resistance.ts";
 import { scaleEffects } from "../../rules/effects/spell-effect.ts";
+import type { CastPlan } from "../../rules/magic/cast-plan.ts";
 import { betterDice, freeLevels } from "../../rules/sorcery/free-levels.ts";
 import { mayDodgeBolt, presentRound } from "../actor/actions.ts";
 import { may, chanceOf } from "../actor/conditions.ts";
@@ -17,7 +18,8 @@ import { rivalOf } from "../effects/lasting-spells.ts";
 import { rollEffects, type Landing } from "../effects/roll-effects.ts";
 import type { DiceCup } from "../engine/dice-cup.ts";
 import { obstaclesBetween } from "../map/obstacles.ts";
-import { gradeOfCast, reaches, type CastFacts, type CastTarget, powerOf } from "./cast-facts.ts";
+import { finishedPlan, planOn } from "./card-plan.ts";
+import { gradeOfCast, reaches, type CastFacts, type CastTarget } from "./cast-facts.ts";
 import { rollRuneFumble, templeFumble } from "./fumble.ts";
 import { busyWith, type KnownSpell } from "./prepare-cast.ts";
 import { isDoubtful } from "./recipients.ts";
@@ -58,19 +60,16 @@ export async function rollTargets(facts: CastFacts, cup: DiceCup): Promise<CastT
   return targets;
 }
 
-/** A card is kept small. Where the land changed nothing, the working of the cost only repeats the choices. */
 export function finished(facts: CastFacts, stage: "over" | "dropped" = "over"): CastFacts {
-  const { sorcery, levels: _l, damageBonus: _d, amountFactor: _a, wholeBody: _w, ...plan } = facts.plan;
-  const lasts = plan.durationSeconds > 0 || plan.permanent;
-  const { cost: _cost, ...shorter } = plan.working;
-  const working = plan.cost === plan.points ? shorter : plan.working;
-  return { ...facts, stage, plan: { ...plan, working, effects: [], ...(lasts && sorcery && { sorcery }) } };
+  return { ...facts, stage, plan: finishedPlan(facts) };
 }
 
-async function rollLanding(facts: CastFacts, cup: DiceCup): Promise<Landing> {
+/** `extraDamage` is what walls in the way add to it. */
+async function rollLanding(facts: CastFacts, cup: DiceCup, extraDamage = 0): Promise<Landing> {
   if (facts.loose) return { ...facts.loose };
-  const grade = facts.betterDice ? gradeOfCast(facts) : "success";
-  return rollEffects(cup, scaleEffects(facts.plan.effects, powerOf(facts.plan)), (dice) => betterDice(dice, grade));
+  const [plan, grade] = [planOn(facts), facts.betterDice ? gradeOfCast(facts) : "success"];
+  const effects = scaleEffects(plan.effects, { ...plan, damageBonus: plan.damageBonus + extraDamage });
+  return rollEffects(cup, effects, (dice) => betterDice(dice, grade));
 }
 
 export function dodgeChance(actor: Actor): number {
@@ -83,37 +82,41 @@ export async function rollAgainst(chance: number, cup: DiceCup): Promise<GradedR
   return { chance, roll, grade: gradeRoll(chance, roll) };
 }
 
+async function rollToHit(
+  caster: Actor | null,
+  { opponent, meters, inTheWay }: { opponent: Actor; meters: number | null; inTheWay: Obstacles },
+  hit: NonNullable<CastPlan["hit"]>,
+  cup: DiceCup,
+): Promise<CastTarget["hit"]> {
+  const aim = await cup.roll(diceOf(hit.extraD10s, 10, hit.chance));
+  const circumstances = { opponent, meters, others: wallModifiers(inTheWay) };
+  const modified = caster ? chanceOf(caster, "bolt", aim, circumstances) : { value: aim, working: [] };
+  const chance = inTheWay.blocks?.length ? 0 : modified.value;
+  const working = [...modified.working, ...inTheWay.warnings, ...(inTheWay.blocks ?? [])];
+  return { ...(await rollAgainst(Math.max(0, chance), cup)), ...(working.length > 0 && { working }) };
+}
+
 async function rollTarget(facts: CastFacts, chosen: CastTarget, cup: DiceCup): Promise<CastTarget> {
-  const { attack, resistedBy, hit, sorcery } = facts.plan;
-  const actor = actorAt(chosen.actor);
+  const plan = planOn(facts);
+  const { attack, resistedBy, hit, sorcery } = plan;
+  const [actor, caster] = [actorAt(chosen.actor), actorAt(facts.caster.actor)];
   const target = { ...chosen };
   if (!actor) return { ...target, landing: { effects: [] } };
   const consents =
     target.willing ||
     target.actor === facts.caster.actor ||
-    isWelcome(actor, scaleEffects(facts.plan.effects, powerOf(facts.plan)), facts.caster.actor);
-  const caster = actorAt(facts.caster.actor);
+    isWelcome(actor, scaleEffects(plan.effects, plan), facts.caster.actor);
   const inTheWay = hit && caster ? obstaclesBetween(caster, actor, "missile") : NO_OBSTACLES;
-  if (facts.plan.unapproved || isDoubtful(facts, target)) target.confirm = "ifPlayer";
-  if (hit) {
-    const aim = await cup.roll(diceOf(hit.extraD10s, 10, hit.chance));
-    const circumstances = { opponent: actor, meters: target.distance, others: wallModifiers(inTheWay) };
-    const modified = caster ? chanceOf(caster, "bolt", aim, circumstances) : { value: aim, working: [] };
-    const chance = inTheWay.blocks?.length ? 0 : modified.value;
-    const working = [...modified.working, ...inTheWay.warnings, ...(inTheWay.blocks ?? [])];
-    target.hit = { ...(await rollAgainst(Math.max(0, chance), cup)), ...(working.length > 0 && { working }) };
-  }
+  if (plan.unapproved || isDoubtful(facts, target)) target.confirm = "ifPlayer";
+  if (hit) target.hit = await rollToHit(caster, { opponent: actor, meters: target.distance, inTheWay }, hit, cup);
   if (target.hit && !succeeded(target.hit.grade)) return target;
   if (isOneOf(CHARACTERISTICS, resistedBy) && !consents) {
     const [passive, roll] = [resistanceOf(actor, resistedBy), await cup.die(100)];
     target.resistance = { passive, roll, overcome: overcomes(roll, attack, passive) };
   }
   if (!reaches(target)) return target;
-  const landing = await rollLanding(
-    { ...facts, plan: { ...facts.plan, damageBonus: powerOf(facts.plan).damageBonus + inTheWay.damage } },
-    cup,
-  );
-  target.landing = landingOn(actor, landing, facts.caster.actor);
+
+  target.landing = landingOn(actor, await rollLanding(facts, cup, inTheWay.damage), facts.caster.actor);
   if (rivalOf(actor, sorcery)) target.landing.contest = [await cup.die(100), await cup.die(100)];
   // A player chooses whether to dodge; an NPC tries if it can spare the action.
   if (hit && !consents && dodgeChance(actor) > 0 && mayDodgeBolt(actor, facts.caster.actor))

@@ -2,15 +2,14 @@ import { dodges } from "../../rules/combat/defence.ts";
 import type { Moment } from "../../rules/combat/strike-ranks.ts";
 import { succeeded, type Grade, type GradedRoll } from "../../rules/core/d100.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { type EffectPower, PLAIN_POWER } from "../../rules/effects/spell-effect.ts";
 import type { Zone } from "../../rules/magic/zones.ts";
 import type { SpellSource } from "../../rules/running/running-spell.ts";
 import type { FightRound } from "../actor/actions.ts";
 import type { Spot } from "../actor/areas.ts";
 import type { Party, Target } from "../actor/targets.ts";
 import type { Landing } from "../effects/roll-effects.ts";
+import type { StoredPlan } from "./card-plan.ts";
 import type { FumbleFacts } from "./fumble.ts";
-import type { SpellPlan } from "./spell-type.ts";
 
 /**
  * `declared`: waits for its strike rank. `choosing`: a special or critical waits for its caster's choice.
@@ -41,14 +40,6 @@ export interface CastTarget extends Target {
   landing?: Landing;
 }
 
-/** What a card keeps of a plan. Once the spell has landed it drops its power, and its recipe unless the spell runs on. */
-export type KeptPlan = Omit<SpellPlan, "refusals" | "limitedBy" | "waivable" | keyof EffectPower> &
-  Partial<EffectPower>;
-
-export function powerOf(plan: KeptPlan): EffectPower {
-  return { ...PLAIN_POWER, levels: {}, ...plan };
-}
-
 export interface CastFacts {
   stage: Stage;
   caster: Party;
@@ -58,7 +49,7 @@ export interface CastFacts {
   choices: object;
   modifier: number;
   zone: Zone;
-  plan: KeptPlan;
+  plan: StoredPlan;
   targets: CastTarget[];
   area?: CastArea;
   /** It was given its targets after it had been cast with none. */

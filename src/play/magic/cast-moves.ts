@@ -7,6 +7,7 @@ import { checkTargets } from "../../rules/magic/cast-plan.ts";
 import { fightOf } from "../actor/fight-timing.ts";
 import { targetsFrom } from "../actor/targets.ts";
 import type { Move, Card, Waiting } from "../engine/card.ts";
+import { planOn } from "./card-plan.ts";
 import { finished, fumbleOf } from "./cast-dice.ts";
 import type { CastFacts } from "./cast-facts.ts";
 import { type KnownSpell, knownSpell } from "./prepare-cast.ts";
@@ -32,16 +33,16 @@ export function dropped(facts: CastFacts, ...remarks: Note[]): CastFacts {
 
 /** The same cast at these tokens, or with none at those that it was cast for. An area takes who stands in it now. */
 export function aimedAt(facts: CastFacts, uuids: readonly string[]): CastFacts {
-  const known = spellOnCard(facts);
+  const [known, plan] = [spellOnCard(facts), planOn(facts)];
   const token = known?.token ?? null;
   const willing = new Set(facts.targets.flatMap((target) => (target.willing ? target.actor : [])));
   const named = targetsFrom(uuids, token).map((target) =>
     willing.has(target.actor) ? { ...target, willing: true as const } : target,
   );
   const aim = named.length > 0 ? { targets: named } : aimOf(facts);
-  const { targets, area } = known ? recipientsOf(known, facts.plan, aim) : { ...facts, targets: [...aim.targets] };
-  const objections = { refusals: [], warnings: known ? sightWarnings(known, facts.plan, aim, area) : [] };
-  checkTargets(facts.plan.aim === "self" || area ? [] : aim.targets, facts.plan, objections);
+  const { targets, area } = known ? recipientsOf(known, plan, aim) : { ...facts, targets: [...aim.targets] };
+  const objections = { refusals: [], warnings: known ? sightWarnings(known, plan, aim, area) : [] };
+  checkTargets(plan.aim === "self" || area ? [] : aim.targets, plan, objections);
   refuseIfAny(objections.refusals);
   const { area: _area, ...rest } = facts;
   return { ...rest, plan: { ...facts.plan, warnings: objections.warnings }, targets, ...(area && { area }) };

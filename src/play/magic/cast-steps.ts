@@ -16,6 +16,7 @@ import { startSpell } from "../effects/lasting-spells.ts";
 import type { Card, Step, StepResult } from "../engine/card.ts";
 import { owns } from "../engine/ownership.ts";
 import { tickChanges } from "../rolls/checks.ts";
+import { planOn } from "./card-plan.ts";
 import { gradeOfCast, hasLanded, reaches, type CastFacts, type CastTarget } from "./cast-facts.ts";
 import { fumbleStep } from "./fumble.ts";
 import { busyWith, planOf, situationOf, knownSpell } from "./prepare-cast.ts";
@@ -23,7 +24,7 @@ import { busyWith, planOf, situationOf, knownSpell } from "./prepare-cast.ts";
 type Cast = Card<CastFacts>;
 
 function originOf({ id, facts }: Cast): Origin {
-  const { spell, caster, plan, choices } = facts;
+  const [{ spell, caster, choices }, plan] = [facts, planOn(facts)];
   const { name, img, source } = spell;
   const seconds = plan.permanent ? null : plan.durationSeconds;
   return {
@@ -68,7 +69,7 @@ function pay({ id, facts, message }: Cast, caster: Actor): StepResult {
   return {
     ...spendMagicPoints(caster, `${id}pay`, cost),
     notes: [{ code: message.blind ? "reserved" : "paid", cost }],
-    result: cost,
+    ...(message.blind && { result: cost }),
   };
 }
 
@@ -80,7 +81,7 @@ function withAction(result: StepResult, caster: Actor, key: string): StepResult 
 
 function refund({ id, facts, ledger }: Cast): Outcome {
   const { result: paid = 0, changes = [] } = ledger.pay ?? {};
-  const back = paid - facts.plan.costs[gradeOfCast(facts)];
+  const back = paid - planOn(facts).costs[gradeOfCast(facts)];
   return back > 0
     ? { changes: refundMagicPoints(`${id}refund`, back, paid, changes), notes: [{ code: "refunded", cost: back }] }
     : { changes: [] };
@@ -102,7 +103,7 @@ function experience({ tick, targets, plan, choices }: CastFacts, caster: Actor):
 
 /** A lasting spell is listed on its caster: as a pointer to its targets, or as running there itself if it needs none. */
 function listing(card: Cast, caster: Actor, key: string): Change[] {
-  const { targets, plan, loose } = card.facts;
+  const [{ targets, loose }, plan] = [card.facts, planOn(card.facts)];
   if (!hasLanded(card.facts) || (plan.durationSeconds === 0 && !plan.permanent)) return [];
   const spell = runningFrom(originOf(card), loose?.effects.filter((effect) => effectTraits(effect).forGm) ?? []);
   if (targets.length === 0) return playsItself(loose?.effects ?? []) ? [] : [startSpell(caster, key, spell)];

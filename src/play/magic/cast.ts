@@ -16,9 +16,10 @@ import { queue } from "../engine/one-at-a-time.ts";
 import { owns, ownedActor, requireGm } from "../engine/ownership.ts";
 import { postCard, throwIfRefused, until } from "../engine/post.ts";
 import { pendingOn, moveOf } from "../engine/step-state.ts";
+import { cardPlan } from "./card-plan.ts";
 import { castCard } from "./cast-card.ts";
 import { rollCast } from "./cast-dice.ts";
-import type { CastFacts, CastTarget, KeptPlan } from "./cast-facts.ts";
+import type { CastFacts, CastTarget } from "./cast-facts.ts";
 import { planOf, situationOf, type KnownSpell } from "./prepare-cast.ts";
 import { recipientsOf } from "./recipients.ts";
 import type { SpellPlan } from "./spell-type.ts";
@@ -37,10 +38,6 @@ export interface CastOrder {
   anyway?: boolean;
   /** What the player was shown. If the cast now costs more or less, or its chance differs, it is refused. */
   quoted?: Pick<SpellPlan, "cost" | "chance">;
-}
-
-export function keptPlan({ refusals: _r, limitedBy: _l, waivable: _w, ...plan }: SpellPlan): KeptPlan {
-  return plan;
 }
 
 /** A cast that has just lapsed or been lost is cleared away before the next is planned. */
@@ -90,7 +87,7 @@ async function declareCast(
     choices,
     modifier,
     zone: situation.zone,
-    plan: keptPlan(plan),
+    plan: cardPlan(plan),
     // An area takes those who stand in it when the spell goes off.
     targets: (moment || hold) && plan.areaMeters ? [...targets] : reached.targets,
     ...(reached.area && { area: reached.area }),

@@ -9,12 +9,13 @@ import { type Spot, spotOf, sightingOf, tokensWithin } from "../actor/areas.ts";
 import { areAdjacent } from "../actor/distances.ts";
 import { partyOf, targetsFrom, type Target } from "../actor/targets.ts";
 import { effectsOn } from "../effects/affected.ts";
-import { type KeptPlan, type CastTarget, type CastArea, type CastFacts, powerOf } from "./cast-facts.ts";
+import { type CardPlan, planOn } from "./card-plan.ts";
+import type { CastTarget, CastArea, CastFacts } from "./cast-facts.ts";
 import type { KnownSpell } from "./prepare-cast.ts";
 
 /** A spell that only does its own caster good, and that they wouldn't resist. */
-function onlyHelps(plan: KeptPlan, caster: Actor): boolean {
-  const all = effectsOn(caster, scaleEffects(plan.effects, powerOf(plan)), caster.uuid);
+function onlyHelps(plan: CardPlan, caster: Actor): boolean {
+  const all = effectsOn(caster, scaleEffects(plan.effects, plan), caster.uuid);
   if (all.some(({ affects }) => affects === "caster" || affects === "friends")) return !all.some(isHostile);
   const effects = all.filter((effect) => !effectTraits(effect).forGm);
   return effects.length > 0 && effects.every(isKindly) && !plan.resistedBy;
@@ -26,7 +27,7 @@ export interface Aim {
   at?: Spot;
 }
 
-function isWall({ sorcery }: KeptPlan): boolean {
+function isWall({ sorcery }: CardPlan): boolean {
   return sorcery?.recipe.kind === "wall";
 }
 
@@ -34,7 +35,7 @@ function isWall({ sorcery }: KeptPlan): boolean {
  * Where a spell's area lies: around its caster, or at the point chosen, else on the first target, else on the caster.
  * A wall has one only if it was aimed, and a teleport if a point was chosen. There is none where the map can't tell.
  */
-export function areaOf({ token }: KnownSpell, plan: KeptPlan, { targets: [first], at }: Aim): CastArea | undefined {
+export function areaOf({ token }: KnownSpell, plan: CardPlan, { targets: [first], at }: Aim): CastArea | undefined {
   if (plan.areaMeters === 0 && !(isWall(plan) && (at ?? first)) && !(at && carriesCaster(plan.effects)))
     return undefined;
   const [aimed, actor] = [plan.aim === "target", actorAt(first?.actor ?? "")];
@@ -54,7 +55,7 @@ export function withSight({ token }: KnownSpell, targets: readonly CastTarget[])
   });
 }
 
-function inArea(known: KnownSpell, plan: KeptPlan, area: CastArea, chosen: readonly CastTarget[]): CastTarget[] {
+function inArea(known: KnownSpell, plan: CardPlan, area: CastArea, chosen: readonly CastTarget[]): CastTarget[] {
   const { token } = known;
   const found = tokensWithin(area.spot, plan.areaMeters, {
     chooser: token,
@@ -73,7 +74,7 @@ function inArea(known: KnownSpell, plan: KeptPlan, area: CastArea, chosen: reado
  * Whom a cast takes. An area takes those inside it, whoever was chosen; only somebody who has no token is taken on the
  * caster's word. A kindly spell with nobody chosen is cast on the caster.
  */
-export function recipientsOf(known: KnownSpell, plan: KeptPlan, aim: Aim): { targets: CastTarget[]; area?: CastArea } {
+export function recipientsOf(known: KnownSpell, plan: CardPlan, aim: Aim): { targets: CastTarget[]; area?: CastArea } {
   const { caster, token } = known;
   const area = areaOf(known, plan, aim);
   // A wall runs on its caster, and meets people once it is placed.
@@ -97,7 +98,7 @@ export function aimOf({ targets, area }: CastFacts): Aim {
 }
 
 /** What the map has against a cast: its area's centre is out of range or of sight, or a target is out of sight. */
-export function sightWarnings(known: KnownSpell, plan: KeptPlan, aim: Aim, area = areaOf(known, plan, aim)): Note[] {
+export function sightWarnings(known: KnownSpell, plan: CardPlan, aim: Aim, area = areaOf(known, plan, aim)): Note[] {
   if (plan.aim !== "target") return [];
   if (!area)
     return withSight(known, aim.targets).flatMap(({ unseen, hidden, name }): Note[] =>
@@ -109,7 +110,8 @@ export function sightWarnings(known: KnownSpell, plan: KeptPlan, aim: Aim, area 
 }
 
 /** Whether a cast goes further than the map allows, so that a GM must agree to it. */
-export function isDoubtful({ plan, area }: CastFacts, target: CastTarget): boolean {
+export function isDoubtful(facts: CastFacts, target: CastTarget): boolean {
+  const [{ area }, plan] = [facts, planOn(facts)];
   return (
     !!(area ?? target).unseen ||
     (area ? isOutOfReach([area], { ...plan, areaMeters: 0 }) : isOutOfReach([target], plan))

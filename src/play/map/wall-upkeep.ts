@@ -95,8 +95,8 @@ export async function roundInWalls(time: number): Promise<Operation[]> {
   for (const standing of allWalls()) {
     const { wall, spell, caster } = standing;
     if (!(wall.damage ?? wall.drowns) || hasExpired(spell, time)) continue;
-    const standIn = keeperOf(caster) ?? game.users.find(({ active }) => active);
-    const mine = lingerersIn(standing, time).filter((actor) => (keeperOf(actor) ?? standIn)?.isSelf);
+    const forTheRest = keeperOf(caster) ?? game.users.find(({ active }) => active);
+    const mine = lingerersIn(standing, time).filter((actor) => (keeperOf(actor) ?? forTheRest)?.isSelf);
     const parties = mine.map((actor) => partyOf(actor));
     const postKey = `at${time}${game.user.isGM ? "" : game.user.id}`;
     operations.push(...(await encounterCard(standing, parties, "lingers", postKey)));

@@ -23,7 +23,7 @@ import {
 export function readSplit(choices: Split, refusals: Note[]): Split {
   let split: Split = {};
   for (const [rune, uses] of Object.entries(choices)) {
-    if (typeof uses !== "object") refusals.push({ code: "split.noUse", rune });
+    if (!uses || typeof uses !== "object") refusals.push({ code: "split.noUse", rune });
     for (const [name, value] of Object.entries(typeof uses === "object" ? { ...uses } : {})) {
       const points = readPoints(value, "points", refusals);
       const use = name === "effect" || (rune === "magic" && name === "shape") ? mainUse(rune) : name;

@@ -55,7 +55,6 @@ export function planRuneCast(given: RuneCast, houseRules?: Partial<HouseRules> |
   const chance = runeChance(caster.runes, split, readModifier(cast.modifier, refusals));
   if (chance.value < 1 && refusals.length === 0) refusals.push({ code: "noChance" });
   const points = totalPoints(split);
-  const runes = Object.keys(split).length;
   const zone = house.sorceryIgnoresLand ? "normal" : (cast.zone ?? "normal");
   const { cost, working: zoneWorking } = priceCast(points, caster, zone, objections);
   const sorcery = { recipe, split, missileControl: caster.missileControl ?? 0, house };
@@ -69,15 +68,15 @@ export function planRuneCast(given: RuneCast, houseRules?: Partial<HouseRules> |
     limitedBy: chance.limitedBy,
     points,
     cost,
-    costs: { critical: cost, special: cost, success: cost, failure: 1, fumble: cost },
-    delay: points + runes,
+    costs: runeCosts(cost),
+    delay: points + Object.keys(split).length,
     attack: caster.pow ?? caster.magicPoints,
     resistedBy: recipe.resistedBy,
     working: {
       ...power.working,
       chance: chance.working,
       cost: [...runePointsWorking(split), ...zoneWorking],
-      delay: [{ code: "rune.delay", points, runes }],
+      delay: runeDelayWorking(split),
       ...(recipe.resistedBy && { attack: [{ code: "attackWith", stat: "pow" }] }),
     },
   };
@@ -112,6 +111,14 @@ function cautions({ caster, spell, targets = [] }: RuneCast, recipe: Recipe, spl
     if (caster.form && caster.form !== rune) notes.push({ code: "rune.notOwnForm", rune: caster.form });
   } else if (targets.some(({ form }) => form && form !== rune)) notes.push({ code: "rune.wrongForm", rune });
   return notes;
+}
+
+export function runeCosts(cost: number): CastPlan["costs"] {
+  return { critical: cost, special: cost, success: cost, failure: 1, fumble: cost };
+}
+
+export function runeDelayWorking(split: Split): Note[] {
+  return [{ code: "rune.delay", points: totalPoints(split), runes: Object.keys(split).length }];
 }
 
 export function runePointsWorking(split: Split): Note[] {

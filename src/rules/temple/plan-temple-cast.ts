@@ -57,7 +57,7 @@ export function planTempleCast(given: TempleCast, houseRules?: Partial<HouseRule
     limitedBy,
     points,
     cost,
-    costs: { critical: 1, special: cost, success: cost, failure: 1, fumble: cost },
+    costs: templeCosts(cost),
     delay,
     ...(!!spell.ritualMinutes && { ritualMinutes: spell.ritualMinutes }),
     durationSeconds: spell.instant ? 0 : templeDuration(choices.duration, unit),
@@ -185,6 +185,10 @@ function reachOf(
   if (spell.reach === "meters") return { rangeMeters: 0, areaMeters: meters, maxTargets: null };
   const areaMeters = (spell.areaPerIntensity ?? 0) * choices.intensity;
   return { rangeMeters: meters, areaMeters, maxTargets: areaMeters ? null : 1 + choices.multispell };
+}
+
+export function templeCosts(cost: number): CastPlan["costs"] {
+  return { critical: 1, special: cost, success: cost, failure: 1, fumble: cost };
 }
 
 export function templePointsWorking(choices: TempleChoices): Note[] {

@@ -1,10 +1,8 @@
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
+import { workedPlanOn } from "../../play/magic/card-plan.ts";
 import type { CastFacts } from "../../play/magic/cast-facts.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { runePointsWorking } from "../../rules/sorcery/plan-rune-cast.ts";
-import type { Split } from "../../rules/sorcery/split.ts";
-import { templePointsWorking, type TempleChoices } from "../../rules/temple/plan-temple-cast.ts";
 import { figureOf, openFigureOf } from "../cards/secrets.ts";
 import { stepView } from "../cards/step-view.ts";
 import type { FigureView } from "../kit/figures.ts";
@@ -14,10 +12,8 @@ import { planFigures } from "./plan-figures.ts";
 /** With more than this, the card has no room for its warnings until they are asked for. */
 const FEW_TARGETS = 6;
 
-function figures({ caster, plan: kept, spell, choices }: CastFacts): FigureView[] | undefined {
-  const cost =
-    spell.source === "rune" ? runePointsWorking(choices as Split) : templePointsWorking(choices as TempleChoices);
-  const plan = { ...kept, working: { cost, ...kept.working } };
+function figures(facts: CastFacts): FigureView[] | undefined {
+  const [{ caster }, plan] = [facts, workedPlanOn(facts)];
   const played = planFigures({ ...plan, resistedBy: "" }).map((figure) => ({ ...figure, lines: [] }));
   return figureOf(caster.actor, planFigures(plan)) ?? openFigureOf(caster.actor, played);
 }

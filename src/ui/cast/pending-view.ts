@@ -4,6 +4,7 @@ import { nameIn, t } from "../../foundry/words.ts";
 import { fightOf } from "../../play/actor/fight-timing.ts";
 import { nameOf } from "../../play/actor/targets.ts";
 import { waitingOf } from "../../play/engine/step-state.ts";
+import { planOn } from "../../play/magic/card-plan.ts";
 import { gradeOfCast, type CastFacts } from "../../play/magic/cast-facts.ts";
 import { freeLevelOptions, freeLevels } from "../../rules/sorcery/free-levels.ts";
 import { wallOf } from "../../rules/sorcery/walls.ts";
@@ -12,7 +13,7 @@ import { isLive, mayAct, type Cast } from "./cast-standing.ts";
 import { dodgeOffer } from "./target-rows.ts";
 
 function bonusChoiceView(facts: CastFacts): object | null {
-  const { sorcery, effects } = facts.plan;
+  const { sorcery, effects } = planOn(facts);
   if (!sorcery) return null;
   const grade = gradeOfCast(facts);
   const options = freeLevelOptions(sorcery).map(({ rune, use }) =>

@@ -1,19 +1,19 @@
 import { t } from "../../foundry/words.ts";
-import type { KeptPlan } from "../../play/magic/cast-facts.ts";
+import type { CardPlan } from "../../play/magic/card-plan.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { distanceText, durationText, figure, percent, type FigureView } from "../kit/figures.ts";
 
-function reachText({ rangeMeters, areaMeters, aim }: KeptPlan): string {
+function reachText({ rangeMeters, areaMeters, aim }: CardPlan): string {
   const range = rangeMeters > 0 ? distanceText(rangeMeters) : t(aim === "target" ? "Cast.touch" : "Cast.self");
   return areaMeters > 0 ? t("Cast.withArea", { range, radius: distanceText(areaMeters) }) : range;
 }
 
-function lastingText({ durationSeconds, permanent }: KeptPlan): string {
+function lastingText({ durationSeconds, permanent }: CardPlan): string {
   return durationSeconds > 0 ? durationText(durationSeconds) : t(permanent ? "Cast.permanent" : "Cast.instant");
 }
 
 /** A plan's numbers, each with its working: the same in the dialog and on the card. */
-export function planFigures(plan: KeptPlan): FigureView[] {
+export function planFigures(plan: CardPlan): FigureView[] {
   if (plan.unidentified && !game.user.isGM) return [];
   const { working, hit } = plan;
   const delay = plan.ritualMinutes ? durationText(plan.ritualMinutes * 60) : t("Unit.ranks", { value: plan.delay });

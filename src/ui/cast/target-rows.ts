@@ -1,6 +1,7 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
 import { isSeen } from "../../play/actor/targets.ts";
+import { planOn } from "../../play/magic/card-plan.ts";
 import { dodgeChance } from "../../play/magic/cast-dice.ts";
 import { type CastFacts, type CastTarget, reaches, hasLanded } from "../../play/magic/cast-facts.ts";
 import { succeeded } from "../../rules/core/d100.ts";
@@ -48,7 +49,7 @@ function untoldEffects({ ledger }: Cast, { landing }: CastTarget, step: StepView
 export function targetRow(card: Cast, target: CastTarget, index: number): object[] {
   const { facts } = card;
   // That an area caught somebody unseen is itself a secret.
-  if (facts.plan.areaMeters > 0 && !isSeen(target)) return [];
+  if (planOn(facts).areaMeters > 0 && !isSeen(target)) return [];
   const row = { who: target, index, rolls: targetRolls(facts, target), working: target.willing && [t("Cast.willing")] };
   if (facts.stage === "dropped" || (facts.stage === "over" && !hasLanded(facts)))
     return [rowView({ ...row, grade: "failure", verdict: [t("Cast.unaffected")] })];
