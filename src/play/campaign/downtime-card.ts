@@ -33,27 +33,22 @@ export function spellsRunOut(actor: Actor, to: number): Outcome {
 }
 
 /** MP follow the clock by themselves, so the card only tells what they come to. */
-function magicReturns(before: Actor, after: Actor, to: number): Outcome {
+function magicReturned(before: Actor, after: Actor, to: number): Note[] {
   const values = { from: before.system.magicPoints.value, to: magicPointsAt(after, to) };
-  if (values.from === values.to) return NOTHING;
-  return {
-    changes: [],
-    secrets: [{ code: values.to > values.from ? "downtime.regained" : "downtime.spilled", ...values }],
-  };
+  if (values.from === values.to) return [];
+  return [{ code: values.to > values.from ? "downtime.regained" : "downtime.spilled", ...values }];
 }
 
-function withTime(actor: Actor, own: Outcome, { to }: DowntimeFacts): Outcome {
-  const parts = [() => own, (each: Actor) => spellsRunOut(each, to)];
-  return inSequence(
-    actor,
-    actor.system.tradition === "none" ? parts : [...parts, (each) => magicReturns(actor, each, to)],
-  );
+function withSpellsRunOut(actor: Actor, own: Outcome, to: number): Outcome {
+  // A sequence prepares the actor once more, which is too dear to do for every member of a large party.
+  if (expiryChanges(actor, to).length === 0) return own;
+  return inSequence(actor, [() => own, (each) => spellsRunOut(each, to)]);
 }
 
 export const downtimeCard: CardKind<DowntimeFacts> = {
   type: "downtime",
   steps({ facts }) {
-    const { from, rows, bystanders } = facts;
+    const { from, to, rows, bystanders } = facts;
     const idle = bystanders.map((actor, index): Step => ({
       key: `b${index}`,
       actor,
@@ -66,8 +61,9 @@ export const downtimeCard: CardKind<DowntimeFacts> = {
       ...step,
       resolve(actor, key) {
         const own = overtaken ? { refusals: [OVERTAKEN] } : step.resolve(actor, key);
-        return "refusals" in own ? own : withTime(actor, own, facts);
+        return "refusals" in own ? own : withSpellsRunOut(actor, own, to);
       },
+      secretsAfter: (before, after) => magicReturned(before, after, to),
     }));
   },
   whyNotUndo: ({ facts }) => (isBuiltOn(facts) ? { code: "downtime.builtOn" } : null),

@@ -55,6 +55,8 @@ export interface Step {
   telltale?: boolean;
   /** Rolls nothing and writes nothing. `key` is unique in the world, for naming what the step adds to the actor. */
   resolve(actor: Actor, key: string): StepResult;
+  /** Secrets that follow from how its changes have left the actor. */
+  secretsAfter?(before: Actor, after: Actor): Note[];
 }
 
 /** Gives the card's facts once an answer is taken, or throws a `Refusal`. `user` is who really sent it. */

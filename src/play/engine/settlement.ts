@@ -214,14 +214,16 @@ class Settlement {
     const vouched = kept?.byOwner && kept.actor.uuid === actor.uuid;
     if (step.own && !vouched && !owns(message.author, actor))
       return { state: "refused", notes: [{ code: "notYours" }] };
-    const outcome = step.resolve(this.#batch.preview(actor), `${id}${step.key}`);
+    const before = this.#batch.preview(actor);
+    const outcome = step.resolve(before, `${id}${step.key}`);
     if ("refusals" in outcome) return { state: "refused", notes: outcome.refusals };
-    const { notes = [], secrets = [], posts = [], result } = outcome;
+    const { notes = [], posts = [], result } = outcome;
     const follow = { audience: audienceOfMessage(message), author: message.author?.id, follows: id };
     this.#posts.push(
       ...posts.flatMap((post, at) => postOperations(post, { ...follow, postKey: `${id}${step.key}${at}` }, true)),
     );
     const changes = this.#apply(step.key, step.actor, outcome.changes);
+    const secrets = [...(outcome.secrets ?? []), ...(step.secretsAfter?.(before, this.#batch.preview(actor)) ?? [])];
     // A fall in CON can kill, and no step expects that.
     const told: Note[] =
       changes.some(isDeath) && !outcome.changes.some(isDeath) ? [...notes, { code: "isNow.dead" }] : notes;

@@ -21,6 +21,8 @@ export function readLines(pasted: string): Line[] {
     .normalize("NFC")
     .replace(TERMINAL_COLOUR, "")
     .replace(/[\0\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
+    // A PDF gives ligatures, and some keyboards give full-width digits.
+    .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (character) => character.normalize("NFKC"))
     .replace(/\p{Zs}/gu, " ")
     .replace(/[‘’ʼ´`′]/g, "'")
     .replace(/[“”„]/g, '"')

@@ -275,6 +275,19 @@ describe("a table with a row for each NPC", () => {
     expect(skipped.map(({ line, code }) => `${line} ${code}`)).toEqual(["3 badRow", "4 notAStatBlock"]);
   });
 
+  it("takes its columns in any order, and passes over a squad's title, a total and a row with no name", () => {
+    const { actors, skipped } = parseStatBlocks(
+      "Clan,DEX,STR,POW,Name,Weapon,SR,Attack\nRed Sun,１２,9,8,Tam,Axe,7,40\nReserves\n,7,6,5,Oﬃcer,,,\n,1,2,3,,,,\n,20,17,16,Total,,,",
+    );
+    expect(actors).toMatchObject([
+      { name: "Tam", characteristics: { dex: 12, str: 9, pow: 8 }, skills: [{ name: "Axe", value: 40 }] },
+      { name: "Officer", characteristics: { dex: 7, str: 6, pow: 5 }, skills: [] },
+    ]);
+    expect(skipped.filter(({ line }) => line > 4).map(({ code }) => code)).toEqual(
+      expect.arrayContaining(["noName", "notAStatBlock"]),
+    );
+  });
+
   it("may hold one creature's characteristics, between its name and its skills", () => {
     expect(figures("Old Tam\nSTR CON SIZ POW DEX\n8   9   10  11  12\nScan 40%.")).toEqual(
       figures("Old Tam STR 8 CON 9 SIZ 10 POW 11 DEX 12. Scan 40%."),
