@@ -132,7 +132,7 @@ test("the dialog works Christeng's Doomkill out, says why a cast is refused, and
   await pointField(player, "Range").press("Enter");
   // A critical at 30% is 01 or 02. He attacks with his 9 MP, so 45% against POW 10.
   await expect(screen.lastMessage(gm)).toContainText(
-    /Critical.*against 30%.*Raider 3.*Resisted\s*against 45%.*Paid 1 MP/s,
+    /Raider 3.*Resisted\s*against 45%.*Critical.*against 30%.*Paid 1 MP/s,
   );
   await expect(button(screen.lastMessage(player), "Under stress: +1 Magic Bonus")).toHaveCount(0);
   await button(screen.lastMessage(gm), "Under stress: +1 Magic Bonus").dblclick();

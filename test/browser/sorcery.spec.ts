@@ -93,7 +93,7 @@ test("a player invents the steam jet, sees 34%, has it approved and casts it", a
   const dialog = windowTitled(player, "Cast Bob's");
   await expect(dialog.locator(".tr-chance > summary")).toContainText("34%");
   await button(dialog, "Cast").click();
-  await expect(lastMessage(gm).locator(".tr-grade").first()).toHaveText("Success");
+  await expect(lastMessage(gm).locator(".tr-card-body > .tr-roll .tr-grade")).toHaveText("Success");
   await expect.poll(() => bob(gm)).toMatchObject({ mp: 9 });
 
   await gm.evaluate(() => game.system.api.downtime(14, { actors: [game.actors.getName("Bob").uuid] }));

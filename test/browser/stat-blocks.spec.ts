@@ -84,4 +84,12 @@ test("a player's first tab has the round's rolls, and an item is read before it 
   await closeWindow(await startEditing(spell));
   await press(sheet, "Open Doomkill");
   await expect(button(spell, "Edit")).toBeVisible();
+
+  await player.evaluate(async () => {
+    const [wall] = await game.packs.get("temples-and-runes.rune-spells").getDocuments({ name: "Wall of Fire" });
+    await wall.sheet.render({ force: true });
+  });
+  await expect(windowTitled(player, "Wall of Fire").locator(".tr-lead")).toHaveText(
+    "Raises a wall of Fire on the map.",
+  );
 });

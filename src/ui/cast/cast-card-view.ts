@@ -4,7 +4,7 @@ import { targetedTokens } from "../../play/actor/targets.ts";
 import { answerCard } from "../../play/engine/post.ts";
 import { aimCast, answerBolt, dropCast, goOff, releaseHeld, chooseBonus } from "../../play/magic/advance-cast.ts";
 import { castCard, mayBeAimed, mayRaiseBonus } from "../../play/magic/cast-card.ts";
-import { type CastFacts, gradeOfCast } from "../../play/magic/cast-facts.ts";
+import { type CastFacts, gradeOfCast, hasLanded } from "../../play/magic/cast-facts.ts";
 import { freeLevelOptions } from "../../rules/sorcery/free-levels.ts";
 import { pointsIn, type Split } from "../../rules/sorcery/split.ts";
 import type { TempleChoices } from "../../rules/temple/plan-temple-cast.ts";
@@ -66,6 +66,7 @@ export const castCardView: Required<CardView<CastFacts>> = {
       img: spell.img,
       roll: rolled && rollOf(caster.actor, rolled),
       ...casterView(card),
+      landed: hasLanded(card.facts),
       pending: pendingView(card),
       rows: happened ? targets.flatMap((target, index) => targetRow(card, target, index)) : [],
       loose: happened && landingView(loose),

@@ -1,6 +1,5 @@
 import { word } from "../../foundry/note-words.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { t } from "../../foundry/words.ts";
 import { ownedActor } from "../../play/engine/ownership.ts";
 import { planCheck, rollCheck, canCheck } from "../../play/rolls/checks.ts";
 import { usualOpposition } from "../../rules/core/opposed.ts";
@@ -12,7 +11,9 @@ import { openRollDialog } from "./roll-dialog.ts";
 function openCheckDialog(actor: Actor, id: string, opening: number): Promise<unknown> {
   const { name } = planCheck(actor, id);
   return openRollDialog({
-    title: t("Check.title", { name: actor.name, check: name }),
+    name,
+    roller: actor.name,
+    icon: "d100",
     modifier: opening,
     preview({ modifier }) {
       if (!canCheck(ownedActor(actor.uuid), id)) throw new Refusal({ code: "skillGone", name });

@@ -11,7 +11,8 @@ const SIDES = ["active", "passive"] as const;
 export function openResistanceDialog(speaker: Actor | null = null): Promise<unknown> {
   const sides = { active: speaker?.system.stats.pow ?? 10, passive: 10 };
   return openRollDialog({
-    title: t("Resistance.title"),
+    name: t("Resistance.title"),
+    icon: "ward",
     preview({ modifier }) {
       const refusals = contestRefusals({ ...sides, modifier }).map(word);
       const fields = SIDES.map((key) => {

@@ -1,3 +1,5 @@
+import { iconPath } from "../../foundry/system.ts";
+import { t } from "../../foundry/words.ts";
 import type { Field } from "../kit/actions.ts";
 import type { FieldView } from "../kit/fields.ts";
 import { ACTOR_CHANGES, PanelWindow } from "../kit/panel-window.ts";
@@ -14,7 +16,10 @@ export interface RollPreview {
 }
 
 export interface RollDialog {
-  title: string;
+  /** What is rolled. */
+  name: string;
+  roller?: string;
+  icon: string;
   /** The modifier that it opens with. */
   modifier?: number;
   preview(options: RollOptions): RollPreview;
@@ -26,12 +31,14 @@ export interface RollDialog {
 
 /** A small dialog before one d100: its chance, a modifier and a message mode. Enter rolls. */
 export function openRollDialog(dialog: RollDialog): Promise<unknown> {
+  const { name, roller, icon } = dialog;
   const panel: Panel<RollOptions> = {
     template: "check/dialog",
     view(options) {
       const preview = dialog.preview(options);
       return {
         ...preview,
+        face: { title: name, subtitle: roller, img: iconPath(icon) },
         mayOppose: !!dialog.oppose,
         fields: [...(preview.fields ?? []), ...rollOptionFields(options)],
       };
@@ -50,7 +57,7 @@ export function openRollDialog(dialog: RollDialog): Promise<unknown> {
   };
   const app = new PanelWindow({
     id: "check",
-    title: dialog.title,
+    title: roller ? t("Check.title", { name: roller, check: name }) : name,
     width: 340,
     subject: { ...usualRollOptions(), modifier: dialog.modifier ?? 0 },
     panels: [panel],

@@ -95,13 +95,14 @@ function setTactic(draft: Draft, field: Field): void {
 }
 
 export function openAttackDialog(
-  { uuid, name, actor }: Item,
+  { uuid, name, img, actor }: Item,
   attack: (order: AttackOrder) => Promise<unknown>,
   targets?: string[],
 ): Promise<unknown> {
+  const attacker = actor ? partyOf(actor).name : "";
   const panel: Panel<Draft> = {
     template: "combat/attack-dialog",
-    view: (draft) => view(uuid, draft),
+    view: (draft) => ({ ...view(uuid, draft), face: { title: name, subtitle: attacker, img } }),
     inputs: {
       option: setRollOption,
       target: setTarget,
@@ -115,7 +116,7 @@ export function openAttackDialog(
       },
     },
   };
-  const title = t("Attack.title", { name: actor ? partyOf(actor).name : "", weapon: name });
+  const title = t("Attack.title", { name: attacker, weapon: name });
   const watch = [...ACTOR_CHANGES, "targetToken", "updateToken"];
   const subject = { ...usualRollOptions(), tactics: {}, ...(targets?.length && { targets }) };
   const app = new PanelWindow<Draft>({ id: "attack", title, width: 380, subject, panels: [panel], watch });

@@ -21,7 +21,9 @@ export function startFirstAid(healer: Actor, skipDialog: boolean): Promise<unkno
     input: "own",
   });
   return openRollDialog({
-    title: t("Check.title", { name: healer.name, check: t("Skill.firstAid") }),
+    name: t("Skill.firstAid"),
+    roller: healer.name,
+    icon: "healing",
     preview({ modifier }) {
       const { chance, working, refusals } = planFirstAid(healer, patient, { location, modifier });
       const hurt = woundsByUrgency(patient.system.body).flatMap(([, wound]) => (wound.treated ? [] : wound.location));

@@ -2,6 +2,7 @@ import type { Equipment } from "../../data/actor/equipment.ts";
 import { isMystery, publicName } from "../../data/item/unidentified.ts";
 import { t, nameIn, listOf } from "../../foundry/words.ts";
 import type { WeaponItem } from "../../play/actor/fighter.ts";
+import { priceText } from "../../play/goods/goods-words.ts";
 import { armorPoints } from "../../rules/combat/armor.ts";
 import { partsOf } from "../../rules/combat/body-plans.ts";
 import { reachOf, addedDamage } from "../../rules/combat/weapon.ts";
@@ -17,7 +18,7 @@ function carriedFigures({ system: { quantity, weight, price } }: Equipment): Sum
   return [
     [t("Field.quantity"), quantity !== 1 && String(quantity)],
     [t("Summary.weight"), weight > 0 && weightText(weight)],
-    [t("Summary.price"), price > 0 && t("Summary.kaitars", { price })],
+    [t("Summary.price"), price > 0 && priceText(price)],
   ];
 }
 

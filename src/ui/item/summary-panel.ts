@@ -46,5 +46,5 @@ export function effectsSentence(
   effects: readonly string[],
   values: Record<string, string | number> = {},
 ): string | false {
-  return effects.length > 0 && t(`Summary.${key}`, { ...values, effects: effects.join("; ") });
+  return effects.length > 0 && t(`Summary.${key}`, { ...values, effects: effects.join(". ") });
 }

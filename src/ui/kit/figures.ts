@@ -11,7 +11,11 @@ export interface FigureView {
 }
 
 export function figure(label: string, value: string | number, working: readonly Note[] = []): FigureView {
-  return { label, value: String(value), lines: working.map(word) };
+  return {
+    label,
+    value: typeof value === "number" && value < 0 ? signed(value) : String(value),
+    lines: working.map(word),
+  };
 }
 
 export function percent(value: number): string {

@@ -1,6 +1,6 @@
 import { templatePath } from "../../foundry/system.ts";
 
-const PARTIALS = ["chance", "field", "figure", "name", "notes", "roll", "step", "turn", "working"];
+const PARTIALS = ["chance", "field", "figure", "head", "name", "notes", "roll", "step", "turn", "working"];
 
 /** Fetches templates ahead of their first use. */
 export function preloadTemplates(names: readonly string[]): void {

@@ -5,6 +5,7 @@ import { nameIn, t } from "../../foundry/words.ts";
 import { requireGm } from "../../play/engine/ownership.ts";
 import { startStudying } from "../../play/sorcery/inventing.ts";
 import { checkRecipe } from "../../rules/sorcery/check-recipe.ts";
+import type { Recipe } from "../../rules/sorcery/recipe.ts";
 import { oppositeOf, runeClass } from "../../rules/sorcery/runes.ts";
 import { usesOf } from "../../rules/sorcery/split.ts";
 import { startCast } from "../cast/cast-dialog.ts";
@@ -55,6 +56,12 @@ export const RUNE_PANELS: Panel<RuneItem>[] = [
   usesPanel,
 ];
 
+/** What one of the text's own kinds of spell does. An invention has only its effects to go by. */
+function purposeOf({ kind, runes, cold }: Recipe): string | false {
+  const element = nameIn("Rune", runes.find((rune) => runeClass(rune) === "element") ?? "");
+  return kind !== "custom" && t(`Summary.recipe.${kind === "wall" && cold ? "coldWall" : kind}`, { element });
+}
+
 const recipePanel: Panel<Item.OfType<"runeSpell">> = {
   template: "sorcery/recipe-item",
   view(item) {
@@ -63,6 +70,7 @@ const recipePanel: Panel<Item.OfType<"runeSpell">> = {
     const editable = isEditable(item);
     return {
       ...recipeSummary(recipe, item.actor),
+      purpose: purposeOf(recipe),
       origin: t(`Sorcery.origin.${item.system.origin}`),
       tags: standingTags(item),
       refusals: refusals.map(word),

@@ -10,23 +10,28 @@ import type { Panel } from "../kit/panel.ts";
 
 function natureOf({ system: { creature } }: Actor): string[] {
   const { kind, weaponHarm, regeneration, mindless } = creature;
-  const immune = GIVEN_CONDITIONS.filter((id) => isImmune(creature, id)).map((id) => nameIn("Condition", id));
+
   return [
     kind !== "living" && t(`Creature.kinds.${kind}`),
     mindless && t("StatBlock.mindless"),
     weaponHarm !== "full" && t(`StatBlock.weaponHarm.${weaponHarm}`),
     regeneration > 0 && t("StatBlock.regenerates", { points: regeneration }),
-    immune.length > 0 && t("Creature.immuneTo", { list: listOf(immune) }),
   ].flatMap((words) => words || []);
+}
+
+function immunitiesOf({ system: { creature } }: Actor): string | false {
+  const immune = GIVEN_CONDITIONS.filter((id) => isImmune(creature, id)).map((id) => nameIn("Condition", id));
+  return immune.length > 0 && t("Creature.immuneTo", { list: listOf(immune) });
 }
 
 /** What a GM must know before the first roll. */
 export const naturePanel: Panel<Actor> = {
   template: "stat-block/nature",
-  visible: (actor) => !!actor.system.howItFights || natureOf(actor).length > 0,
+  visible: (actor) => !!actor.system.howItFights || natureOf(actor).length > 0 || !!immunitiesOf(actor),
   view: (actor) => ({
     howItFights: actor.system.howItFights,
     traits: natureOf(actor),
+    immunities: immunitiesOf(actor),
     spirit: actor.system.creature.kind === "spirit",
   }),
   actions: creaturePanel.actions,

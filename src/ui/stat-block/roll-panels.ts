@@ -124,7 +124,7 @@ function devicesOf(actor: Actor): Item.OfType<"gear">[] {
   return actor.itemTypes.gear.filter(({ system }) => system.device && isAtHand(system));
 }
 
-export const hasMagic = (actor: Actor): boolean => actor.system.tradition !== "none" || devicesOf(actor).length > 0;
+const hasMagic = (actor: Actor): boolean => actor.system.tradition !== "none" || devicesOf(actor).length > 0;
 
 export const magicPanel: Panel<Actor> = {
   template,

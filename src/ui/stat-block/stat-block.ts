@@ -1,22 +1,29 @@
 import { bodyPanel } from "../combat/body-panel.ts";
 import { handsPanel } from "../combat/hands-panel.ts";
 import type { Panel } from "../kit/panel.ts";
-import { attacksPanel, chiefSkillsPanel, defencesPanel, magicPanel, hasMagic } from "./roll-panels.ts";
+import { attacksPanel, chiefSkillsPanel, defencesPanel, magicPanel } from "./roll-panels.ts";
 
 /** Another panel, less the fields that set an actor up. */
 function without(panel: Panel<Actor>, key: string): Panel<Actor> {
   return { ...panel, view: async (actor) => ({ ...(await panel.view(actor)), [key]: null }) };
 }
 
-// The skills stand in whichever column is the shorter.
+const SPELLS_IN_A_ROW = 2;
+const ROWS_BESIDE_THE_BODY = 3;
+
+/** The skills stand in whichever column is the shorter. */
+function isMainLonger({ itemTypes: { weapon, spell, runeSpell } }: Actor): boolean {
+  return weapon.length + (spell.length + runeSpell.length) / SPELLS_IN_A_ROW >= ROWS_BESIDE_THE_BODY;
+}
+
 const main = [
   attacksPanel,
   without(handsPanel, "hands"),
   defencesPanel,
   magicPanel,
-  { ...chiefSkillsPanel, visible: (actor: Actor) => !hasMagic(actor) },
+  { ...chiefSkillsPanel, visible: (actor: Actor) => !isMainLonger(actor) },
 ];
-const side = [without(bodyPanel, "fields"), { ...chiefSkillsPanel, visible: hasMagic }];
+const side = [without(bodyPanel, "fields"), { ...chiefSkillsPanel, visible: isMainLonger }];
 
 /** What is used each round: a character's first tab, and the heart of an NPC's sheet. */
 export const STAT_BLOCK: Panel<Actor>[] = [
