@@ -1,44 +1,32 @@
-import type { CardType, StoredFacts } from "../data/cards/card-types.ts";
+import type { StoredFacts } from "../data/cards/card-types.ts";
 import type { RecordFacts } from "./actor/records.ts";
 import type { DowntimeFacts } from "./campaign/downtime-card.ts";
 import type { AttackFacts } from "./combat/attack-facts.ts";
-import type { TreatmentFacts } from "./combat/first-aid.ts";
 import type { CombinationFacts } from "./combining/combination-card.ts";
 import type { GoodsFacts } from "./goods/goods-card.ts";
 import type { HazardFacts } from "./hazards/hazard-card.ts";
-import type { SpiritCombatFacts } from "./hazards/spirit-combat.ts";
 import type { CastFacts } from "./magic/cast-facts.ts";
 import type { DismissalFacts } from "./magic/ending-spells.ts";
 import type { FumbleFacts } from "./magic/fumble.ts";
 import type { WallFacts } from "./map/wall-card.ts";
-import type { AdjustmentFacts } from "./rolls/adjustment.ts";
-import type { CheckFacts } from "./rolls/checks.ts";
-import type { RequestFacts } from "./rolls/request-card.ts";
-import type { ResistanceFacts } from "./rolls/resistance.ts";
 import type { RoundFacts } from "./rounds/round-card.ts";
 import type { InventionFacts } from "./sorcery/invention-card.ts";
 
 // Never run. Foundry drops a fact that has no field without a word, so the compiler looks for one here.
 
+/** The types of card whose facts are declared by hand. The others take theirs from the schema, by `FactsOf`. */
 interface FactsOfType {
-  adjustment: AdjustmentFacts;
   attack: AttackFacts;
   cast: CastFacts;
-  check: CheckFacts;
   combination: CombinationFacts;
   dismissal: DismissalFacts;
   downtime: DowntimeFacts;
   fumble: FumbleFacts;
   goods: GoodsFacts;
-  greeting: object;
   hazard: HazardFacts;
-  spiritCombat: SpiritCombatFacts;
   invention: InventionFacts;
   record: RecordFacts;
-  request: RequestFacts;
-  resistance: ResistanceFacts;
   round: RoundFacts;
-  treatment: TreatmentFacts;
   wall: WallFacts;
 }
 
@@ -52,7 +40,7 @@ type Faults<Type extends string, Facts, Stored> = {
     : `${Type}.${Name} has no field in data/cards`;
 }[(keyof Facts | keyof Stored) & string];
 
-type AllFaults = { [Type in CardType]: Faults<Type, FactsOfType[Type], StoredFacts<Type>> }[CardType];
+type AllFaults = { [Type in keyof FactsOfType]: Faults<Type, FactsOfType[Type], StoredFacts<Type>> }[keyof FactsOfType];
 
 export function everyFactHasItsField(faults: AllFaults): never {
   return faults;

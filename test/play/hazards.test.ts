@@ -79,6 +79,14 @@ it("drops, burns and drowns a raider in one step each", async () => {
   expect(gm.actor(THREE).system.body.locations.find(({ id }) => id === "chest").current).toBe(12 - 7);
 });
 
+it("hurts a creature that can't be knocked down when it falls", async () => {
+  const { gm } = await open();
+  await gm.actor(ONE).update({ "system.creature.immunities": ["prone"] });
+  gm.loadDice([6, 2], [6, 3], [20, 1]);
+  await gm.api.fall(6, { targets: [ONE] });
+  expect([gm.hp(ONE), conditionsOf(gm, ONE)]).toEqual([25, []]);
+});
+
 it("lets the undead neither bleed, faint nor take poison, and no blow touch a spirit", async () => {
   const { gm } = await open();
   await gm.actor(ONE).update({ "system.creature.kind": "undead" });

@@ -33,6 +33,35 @@ it("splits 111% into 56 and 55 at two foes, 3 ranks apart, and not 70%", async (
   expect([gm.hp(bandit(1)), gm.hp(bandit(2))]).toEqual([13, 11]);
 });
 
+it("splits 130% into 80 and 50 as the player chooses, and into no part under 50", async () => {
+  const { table, gm, combat } = await muster();
+  await gm.actor(SOLDIER).update({ "system.skills.attack-broadsword.points": 111 });
+  const [foes, order] = [[bandit(1), bandit(2)], (parts) => ({ ...using({ split: true }), parts })];
+  for (const parts of [[81], [49], [70, 70], [50, 50], [60.5], ["70"], [50, 80, 50], "70"])
+    await expect(attack(gm, SOLDIER, "Broadsword", foes, "", order(parts))).rejects.toThrow("shares all of 130%");
+  expect(chances(prepare(gm, SOLDIER, "Broadsword", foes, order([null, 70])))).toEqual([60, 70]);
+  const card = await attack(gm, SOLDIER, "Broadsword", foes, "d100:90", order([80]));
+  load(gm, "d100:51");
+  await combat.nextRound();
+  await table.idle();
+  expect(blowsOf(card)).toMatchObject([80, 50].map((chance) => ({ attack: { chance }, result: { outcome: "miss" } })));
+});
+
+it("pushes back a foe who can't be knocked down, and doesn't say that he fell", async () => {
+  const { gm } = await muster();
+  await gm.actor(bandit(1)).update({ "system.creature.immunities": ["prone"] });
+  const card = await attack(
+    gm,
+    SOLDIER,
+    "Broadsword",
+    bandit(1),
+    "d100:60 d20:1 d100:10 d100:90 d100:90",
+    using({ knockback: true }),
+  );
+  expect(blowsOf(card)[0].result.hit.falls).toBe(true);
+  expect([linesOf(gm, card).at(-1), gm.actor(bandit(1)).system.afflictions]).toEqual(["Stays upright", {}]);
+});
+
 it("strikes with two weapons, the off hand at 5% and the modifier, and has no parry left; or parries twice", async () => {
   const { gm, combat } = await muster();
   const dagger = await gm.give(SOLDIER, "equipment", "Dagger", { ready: false });

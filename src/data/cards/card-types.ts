@@ -8,13 +8,20 @@ import * as magic from "./magic-fields.ts";
 import * as rolls from "./roll-fields.ts";
 
 /** Each export of these files is a type of card. */
-export const CARD_SCHEMAS = { ...rolls, ...magic, ...combat, ...campaign, ...goods };
+const CARD_SCHEMAS = { ...rolls, ...magic, ...combat, ...campaign, ...goods };
 
 export type CardType = keyof typeof CARD_SCHEMAS;
 
 /** What the fields of a type of card can hold. */
 export type StoredFacts<Type extends CardType> =
   (typeof CARD_SCHEMAS)[Type] extends CardSchema<infer Facts> ? Facts : never;
+
+type WithOptional<Facts> = Partial<Facts> & {
+  [Name in keyof Facts as undefined extends Facts[Name] ? never : Name]: Facts[Name];
+};
+
+/** The facts of a type of card whose schema types all of its parts. */
+export type FactsOf<Type extends CardType> = WithOptional<StoredFacts<Type>>;
 
 export function cardModels(): Record<CardType, typeof CardModel> {
   return recordOf(keysOf(CARD_SCHEMAS), (type) => modelOf(CARD_SCHEMAS[type]));

@@ -2,16 +2,18 @@ import { plain, list, decimal, choice } from "../../foundry/fields.ts";
 import { GRADES } from "../../rules/core/d100.ts";
 import type { Note } from "../../rules/core/note.ts";
 
-interface Named {
+/** Somebody on a card, as they were when it was posted. */
+export interface Party {
+  /** The actor's UUID, which is all that tells two unlinked tokens apart. */
   actor: string;
   name: string;
+  hidden?: true;
 }
 
-/** Somebody on a card. */
-export const party = () => plain<Named>();
+export const party = () => plain<Party>();
 
 /** A row for each of those whom a card concerns. */
-export const rows = () => list(plain<{ who: Named }>());
+export const rows = () => list(plain<{ who: Party }>());
 
 export const notes = () => list(plain<Note>());
 
@@ -24,6 +26,6 @@ export const gradedRoll = () => ({
 });
 
 /** For a card that is shown to those who may see one of its rows. */
-export function actorsInRows(facts: { rows: { who: Named }[] }): string[] {
+export function actorsInRows(facts: { rows: { who: Party }[] }): string[] {
   return facts.rows.map(({ who }) => who.actor);
 }

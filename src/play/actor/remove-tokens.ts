@@ -9,7 +9,7 @@ export function tokenRemovals(uuids: readonly string[]): Operation[] {
     const fighters = game.combats.contents.flatMap((combat) =>
       removal(
         "Combatant",
-        combat.combatants.filter(({ tokenId }) => tokenId === token.id).flatMap(({ id }) => id ?? []),
+        combat.combatants.filter((combatant) => combatant.token === token).flatMap(({ id }) => id ?? []),
         combat,
       ),
     );

@@ -1,3 +1,4 @@
+import type { Party } from "../../data/cards/common-fields.ts";
 import { actorAt, tokenAt } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { tokenOf } from "../../foundry/tokens.ts";
@@ -5,13 +6,7 @@ import { t } from "../../foundry/words.ts";
 import { mayObserve } from "../engine/ownership.ts";
 import { distanceBetween, areAdjacent } from "./distances.ts";
 
-/** Somebody on a card, as they were when it was posted. */
-export interface Party {
-  /** The actor's UUID, which is all that tells two unlinked tokens apart. */
-  actor: string;
-  name: string;
-  hidden?: true;
-}
+export type { Party };
 
 export interface Target extends Party {
   /** In metres; null where there is no map to measure on. */

@@ -13,7 +13,7 @@ function rememberName(actor: Actor, changes: { name?: string }): void {
     foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
 }
 
-function tokensOf({ token, id }: Actor): TokenDocument[] {
+function ownTokens({ token, id }: Actor): TokenDocument[] {
   if (token) return [token];
   return game.scenes.contents.flatMap(({ tokens }) => tokens.filter((each) => each.actorLink && each.actorId === id));
 }
@@ -22,7 +22,7 @@ function renameTokens(actor: Actor): void {
   const former = formerNames.get(actor.uuid);
   if (former === undefined || former === actor.name) return;
   formerNames.delete(actor.uuid);
-  const tokens = actor.pack ? [] : tokensOf(actor).filter(({ name, isOwner }) => name === former && isOwner);
+  const tokens = actor.pack ? [] : ownTokens(actor).filter(({ name, isOwner }) => name === former && isOwner);
   if (tokens.length > 0) void modifyBatch(tokens.map((token) => updateOperation(token, { name: actor.name })));
 }
 

@@ -9,14 +9,19 @@ function numbered(name: string): { stem: string; number: number } {
   return { stem, number: Number(digits) };
 }
 
+/** The numbers that the tokens of this name have on a scene. */
+export function numbersTaken({ tokens }: Scene, stem: string): number[] {
+  return tokens.contents.map(({ name }) => numbered(name)).flatMap((each) => (each.stem === stem ? each.number : []));
+}
+
 function numberCopy(token: TokenDocument): void {
   const scene = token.parent;
   if (!scene || token.actorLink) return;
   const { stem, number } = numbered(token.name);
   const key = `${scene.id} ${stem}`;
-  const taken = scene.tokens.contents.map(({ name }) => numbered(name)).filter((other) => other.stem === stem);
-  const highest = Math.max(given.get(key) ?? 0, ...taken.map((other) => other.number));
-  const clashes = stem === token.name ? highest > 0 : taken.some((other) => other.number === number);
+  const taken = numbersTaken(scene, stem);
+  const highest = Math.max(given.get(key) ?? 0, ...taken);
+  const clashes = stem === token.name ? highest > 0 : taken.includes(number);
   if (clashes) token.updateSource({ name: `${stem} ${highest + 1}` });
   given.set(key, clashes ? highest + 1 : Math.max(highest, number));
 }

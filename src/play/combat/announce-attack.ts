@@ -11,10 +11,10 @@ import { type AttackBlow, stands, type AttackCard, awaitsDefence } from "./attac
 
 /** Asks once for each weapon, before any die is rolled. */
 export function askBeforeAttack(declared: readonly AttackBlow[]): void {
-  const weaponOf = ({ attacker, weapon }: AttackBlow): Item | undefined =>
+  const weaponIn = ({ attacker, weapon }: AttackBlow): Item | undefined =>
     actorAt(attacker.actor)?.items.get(weapon.id);
-  for (const weapon of new Set(declared.filter(stands).flatMap((blow) => weaponOf(blow) ?? []))) {
-    const blows = declared.filter((blow) => weaponOf(blow) === weapon);
+  for (const weapon of new Set(declared.filter(stands).flatMap((blow) => weaponIn(blow) ?? []))) {
+    const blows = declared.filter((blow) => weaponIn(blow) === weapon);
     const targets = blows.flatMap(({ target }) => target ?? []);
     if (!askModules("preAttack", weapon, blows, targets)) throw new Refusal({ code: "attackStoppedByModule" });
   }

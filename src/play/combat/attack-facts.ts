@@ -4,6 +4,7 @@ import type { AskedTactics, Tactics } from "../../rules/combat/choose-tactics.ts
 import type { BlowContest } from "../../rules/combat/contest.ts";
 import type { Defence } from "../../rules/combat/defence.ts";
 import type { Exchange, Rolls, ExchangeResult } from "../../rules/combat/exchange.ts";
+import type { ChosenParts } from "../../rules/combat/split-attack.ts";
 import type { Moment } from "../../rules/combat/strike-ranks.ts";
 import type { WeaponKind } from "../../rules/combat/weapon.ts";
 import type { Note } from "../../rules/core/note.ts";
@@ -23,6 +24,7 @@ export interface BlowOrder {
   distance?: number;
   modifier?: number;
   tactics?: AskedTactics;
+  parts?: ChosenParts;
   /** A GM's word that it goes ahead, though out of range, against the dead or the like. */
   anyway?: boolean;
   /** How many targets its attack has. */

@@ -8,7 +8,7 @@ import { weaponDamageTo } from "../../rules/conditions/creatures.ts";
 import { joinOutcomes, NOTHING, type Outcome, type Change } from "../../rules/core/change.ts";
 import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { afflict, rouse, giveCondition } from "../actor/conditions.ts";
+import { rouse, giveCondition } from "../actor/conditions.ts";
 import { type WeaponItem, isDead } from "../actor/fighter.ts";
 import { letGo, weaponOf, mainWeapon } from "../actor/hands.ts";
 import { harm, locationLabel } from "../actor/harm.ts";
@@ -25,8 +25,8 @@ export function wearOutcome(weapon: WeaponItem | undefined, wear = 0): Outcome {
   return { changes: [{ item: weapon.id ?? "", path: "wear", add: lost }], notes: [{ code, name: weapon.name, lost }] };
 }
 
-function fall(key: string): Outcome {
-  return { changes: [afflict(key, "prone")] };
+function fall(actor: Actor, key: string): Change[] {
+  return giveCondition(actor, key, "prone").changes;
 }
 
 export function fumbleOutcome(
@@ -40,7 +40,7 @@ export function fumbleOutcome(
   const location = locationAt(actor.system.body.locations, fumble.locationRoll, "melee");
   return joinOutcomes([
     { changes: fumble.drops ? letGo(actor, weapon) : [] },
-    fumble.falls ? fall(key) : NOTHING,
+    { changes: fumble.falls ? fall(actor, key) : [] },
     wearOutcome(weapon, fumble.wear),
     fumble.hurt ? harm(actor, key, { damage: fumble.hurt, location, ignoresArmor: true }) : NOTHING,
   ]);
@@ -106,11 +106,13 @@ function tacticOutcome(
 
 function footingOutcome(target: Actor, key: string, { attacker }: AttackBlow, { knockback, falls }: Hit): Outcome {
   const down = target.system.conditions.has("prone") || isDead(target);
-  const footing: Note[] = !down && (falls || knockback > 0) ? [{ code: falls ? "knockedDown" : "staysUp" }] : [];
+  const changes = falls ? fall(target, key) : [];
+  const footing: Note[] =
+    !down && (falls || knockback > 0) ? [{ code: changes.length > 0 ? "knockedDown" : "staysUp" }] : [];
   return joinOutcomes([
     { changes: [], notes: knockback > 0 ? [{ code: "thrownBack", meters: knockback }] : [] },
     knockback > 0 ? pushToken(target, actorAt(attacker.actor), knockback) : NOTHING,
-    { changes: falls ? fall(key).changes : [], notes: footing },
+    { changes, notes: footing },
   ]);
 }
 

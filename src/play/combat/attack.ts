@@ -18,7 +18,7 @@ import { type BlowOrder, type AttackBlow, type AttackCard, stands } from "./atta
 import { timeBlows } from "./blow-timing.ts";
 import { type PlannedBlow, planBlow, whyNotStrike } from "./plan-blow.ts";
 
-export interface AttackOrder extends Pick<BlowOrder, "distance" | "modifier" | "tactics" | "anyway"> {
+export interface AttackOrder extends Pick<BlowOrder, "distance" | "modifier" | "tactics" | "parts" | "anyway"> {
   /** The UUIDs of tokens or actors. Left out, they are the user's targets. Only some tactics take more than one. */
   targets?: readonly string[];
   mode?: string;
@@ -49,11 +49,12 @@ export function prepareAttack(
   if (!isItem(weapon, "weapon") || !weapon.actor) throw new Refusal({ code: "weaponMissing" });
   const attacker = ownedActor(weapon.actor.uuid);
   const targets = targetsFrom(uuids, tokenOf(attacker));
-  const { distance, modifier, tactics, anyway } = asked;
+  const { distance, modifier, tactics, parts, anyway } = asked;
   const order: BlowOrder = {
     distance,
     modifier: modifier === 0 ? undefined : modifier,
     tactics,
+    ...(parts && { parts }),
     ...(anyway && { anyway }),
     ...(targets.length > 1 && { targetCount: targets.length }),
     ...(followsAnother(attacker, weapon) && { offHand: true }),

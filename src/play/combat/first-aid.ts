@@ -1,11 +1,12 @@
+import type { FactsOf } from "../../data/cards/card-types.ts";
 import { actorAt } from "../../foundry/documents.ts";
 import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { firstAid, firstAidDice, woundToTreat } from "../../rules/combat/first-aid.ts";
 import type { Change } from "../../rules/core/change.ts";
-import { gradeRoll, type Grade } from "../../rules/core/d100.ts";
+import { gradeRoll } from "../../rules/core/d100.ts";
 import { isDead, isHelpless, isSenseless } from "../actor/fighter.ts";
 import { hitPointNote, locationLabel } from "../actor/harm.ts";
-import { partyOf, type Party } from "../actor/targets.ts";
+import { partyOf } from "../actor/targets.ts";
 import { previewWith } from "../engine/batch.ts";
 import type { Card, CardKind, StepResult } from "../engine/card.ts";
 import { DiceCup } from "../engine/dice-cup.ts";
@@ -13,14 +14,7 @@ import { ownedActor } from "../engine/ownership.ts";
 import { postCard } from "../engine/post.ts";
 import { planCheck, tickChanges, type CheckPlan } from "../rolls/checks.ts";
 
-export interface TreatmentFacts extends Omit<CheckPlan, "refusals"> {
-  healer: Party;
-  patient: Party;
-  wound: string;
-  roll: number;
-  grade: Grade;
-  amount: number;
-}
+export type TreatmentFacts = FactsOf<"treatment">;
 
 export interface TreatmentOrder {
   /** The UUID of a token or actor. Left out, the healer is the patient. */

@@ -3,13 +3,13 @@ import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { isLeaving } from "../../rules/combat/actions.ts";
 import { type Move, type MoveId, MOVE_IDS, MOVES } from "../../rules/combat/moves.ts";
-import type { Outcome, Change } from "../../rules/core/change.ts";
+import type { Change } from "../../rules/core/change.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { presentRound, actionWarnings, spendAction } from "../actor/actions.ts";
 import { may, liftCondition, whyItStands, whyNot } from "../actor/conditions.ts";
 import type { WeaponItem } from "../actor/fighter.ts";
 import { whyNotWield, drawWeapon, letGo } from "../actor/hands.ts";
-import { postRecord } from "../actor/records.ts";
+import { postRecord, type RecordRow } from "../actor/records.ts";
 import { partyOf } from "../actor/targets.ts";
 import { changeActor } from "../engine/batch.ts";
 import { ownedActor } from "../engine/ownership.ts";
@@ -22,15 +22,15 @@ export function possibleMoves(actor: Actor): MoveId[] {
   return MOVE_IDS.filter((id) => MOVES[id].possible(fighter) && may(actor, "move"));
 }
 
-function moveOutcome(actor: Actor, id: MoveId): Outcome {
+/** Refuses to end a condition that a wound or a spell keeps up. */
+function moveChanges(actor: Actor, id: MoveId): Change[] {
   const { ends }: Move = MOVES[id];
-  if (!ends) return { changes: [], notes: [{ code: `move.${id}` }] };
-  const lifted = liftCondition(actor, ends);
-  const standing = causesOf(actor).find(
+  if (!ends) return [];
+  const lasting = causesOf(actor).find(
     ({ condition, source }) => condition === ends && source !== "affliction" && source !== "status",
   );
-  if (standing) throw new Refusal(whyItStands(standing));
-  return { changes: lifted.changes, notes: [{ code: `move.${id}` }] };
+  if (lasting) throw new Refusal(whyItStands(lasting));
+  return liftCondition(actor, ends).changes;
 }
 
 /** Stands up, disengages or runs. Like a second attack, standing up with no action left gets a warning. */
@@ -42,9 +42,13 @@ export async function makeMove(uuid: string, id: string, { mode }: { mode?: stri
   if (!possibleMoves(actor).includes(id)) throw new Refusal({ code: "tacticImpossible", tactic: id });
   const warnings = actionWarnings(actor, { kind: id });
   if (isLeaving({ kind: id })) refuseIfAny(warnings);
-  const { changes, notes = [] } = moveOutcome(actor, id);
+  const changes = moveChanges(actor, id);
   const spent = spendAction(actor, foundry.utils.randomID(), { kind: id });
-  const row = { who: partyOf(actor), notes: [...notes, ...warnings], changes: [...changes, ...spent] };
+  const row: RecordRow = {
+    who: partyOf(actor),
+    notes: [{ code: `move.${id}` }, ...warnings],
+    changes: [...changes, ...spent],
+  };
   return (
     await postRecord(
       { title: { code: "move.title", tactic: id }, img: iconPath("sword"), rows: [row] },

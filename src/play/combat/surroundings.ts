@@ -112,6 +112,7 @@ export function attackSituation(
       ...(defender && foeOf(defender, attacker, weapon)),
     },
     targets: order.targetCount,
+    parts: order.parts,
     blow: order.later?.index,
     secondWeapons: secondWeapons(attacker, weapon),
     mounts: () => mountsOf(attacker, defender, order.tactics?.charge),

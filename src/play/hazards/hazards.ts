@@ -3,15 +3,14 @@
 import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
 import { findLocation } from "../../rules/combat/body.ts";
 import { fallingDamage, armorAgainstFall, FIRES } from "../../rules/combat/hazards.ts";
+import { DISEASE_TARGETS, WORST_DEGREE, diseaseDegree } from "../../rules/conditions/disease.ts";
+import { ONSETS } from "../../rules/conditions/poison.ts";
 import { type Outcome, joinOutcomes, NOTHING } from "../../rules/core/change.ts";
 import { CHARACTERISTIC_ROLL } from "../../rules/core/characteristics.ts";
 import { succeeded, gradeRoll } from "../../rules/core/d100.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { keysOf } from "../../rules/core/numbers.ts";
-import { isImmune } from "../../rules/conditions/creatures.ts";
-import { DISEASE_TARGETS, WORST_DEGREE, diseaseDegree } from "../../rules/conditions/disease.ts";
-import { ONSETS } from "../../rules/conditions/poison.ts";
-import { immunity, giveCondition } from "../actor/conditions.ts";
+import { giveCondition } from "../actor/conditions.ts";
 import { infect } from "../actor/disease.ts";
 import { struckAt, harm } from "../actor/harm.ts";
 import { poison, antidote } from "../actor/poison.ts";
@@ -46,8 +45,7 @@ const TABLE = {
       await cup.die(LOCATION_DIE),
     ],
     land(victim, key, { amount }, [damage = 0, d20 = 1]) {
-      const { body, creature } = victim.system;
-      if (isImmune(creature, "prone")) return immunity("prone");
+      const { body } = victim.system;
       const location = struckAt(victim, d20);
       const { armor } = findLocation(body, location) ?? body;
       const blow = { damage, location, extraArmor: armorAgainstFall(amount, armor) - armor, wholeLimb: true };

@@ -1,5 +1,7 @@
 /* One round of spirit combat: each side matches its MP against the other's, and a success takes 1d3 of them. */
 
+import type { FactsOf } from "../../data/cards/card-types.ts";
+import type { SpiritSide } from "../../data/cards/roll-parts.ts";
 import { actorAt } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { type Operation, audienceOf } from "../../foundry/v14.ts";
@@ -12,7 +14,7 @@ import { fightOf } from "../actor/fight-timing.ts";
 import { isDead } from "../actor/fighter.ts";
 import { imposedBy } from "../actor/imposing.ts";
 import { spiritStrength, loseSpiritStrength } from "../actor/spirit-strength.ts";
-import { type Party, targetedTokens, targetsFrom, partyOf } from "../actor/targets.ts";
+import { targetedTokens, targetsFrom, partyOf } from "../actor/targets.ts";
 import { actorsWhere } from "../engine/actor-index.ts";
 import { type CardKind, type Step, type Card, registerCardKind } from "../engine/card.ts";
 import { DiceCup, quietDie } from "../engine/dice-cup.ts";
@@ -22,18 +24,7 @@ import { owns } from "../engine/ownership.ts";
 import { postCard } from "../engine/post.ts";
 import type { Victims } from "./hazard-card.ts";
 
-export interface SpiritSide {
-  who: Party;
-  points: number;
-  roll: number;
-  /** The MP that it takes from the other; 0 if it fails. */
-  takes: number;
-}
-
-export interface SpiritCombatFacts {
-  /** The spirit, then its opponent. */
-  sides: SpiritSide[];
-}
+export type SpiritCombatFacts = FactsOf<"spiritCombat">;
 
 function suffer(actor: Actor, key: string, { points, roll, takes }: SpiritSide, other: SpiritSide): Outcome {
   const had = spiritStrength(actor);

@@ -6,6 +6,7 @@ import { isWholeBetween } from "../../rules/core/numbers.ts";
 import type { Point } from "../../rules/map/geometry.ts";
 import { placesBeside } from "../actor/move-token.ts";
 import { type RecordRow, postRecord } from "../actor/records.ts";
+import { numbersTaken } from "../actor/token-numbers.ts";
 import { quietDie } from "../engine/dice-cup.ts";
 import { ownedActor, requireGm } from "../engine/ownership.ts";
 import { write } from "../engine/writer.ts";
@@ -49,14 +50,6 @@ function placesFor(anchor: TokenDocument, count: number, size: number): Point[] 
   return places;
 }
 
-/** The highest number that a token of this name has on the scene. */
-function lastNumber({ tokens }: Scene, name: string): number {
-  return Math.max(
-    0,
-    ...tokens.map((token) => (token.name.startsWith(`${name} `) && Number(token.name.slice(name.length))) || 0),
-  );
-}
-
 /** Puts unlinked copies of an NPC on the scene in view, no two rolled alike. Undoing the card takes them away. */
 export async function placeBand(
   uuid: string,
@@ -80,11 +73,12 @@ export async function placeBand(
   const ids = Array.from({ length: count }, () => foundry.utils.randomID());
   await write(() => {
     if (ids.some((id) => scene.tokens.has(id))) return [];
+    const last = Math.max(0, ...numbersTaken(scene, name));
     const members = placesFor(anchor, count, scene.grid.size).map((place, index) => ({
       ...anchor.toObject(),
       ...place,
       _id: ids[index],
-      name: `${name} ${lastNumber(scene, name) + index + 1}`,
+      name: `${name} ${last + index + 1}`,
       actorLink: false,
       delta: memberDelta(
         model,

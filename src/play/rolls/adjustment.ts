@@ -1,23 +1,18 @@
+import type { FactsOf } from "../../data/cards/card-types.ts";
+import type { Adjustment } from "../../data/cards/roll-parts.ts";
 import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
 import { outOfRange } from "../../rules/core/note.ts";
 import { harm, heal, struckAt } from "../actor/harm.ts";
 import { imposedBy } from "../actor/imposing.ts";
-import { targetsFrom, type Party } from "../actor/targets.ts";
+import { partiesFrom } from "../actor/targets.ts";
 import type { Card, CardKind } from "../engine/card.ts";
 import { DiceCup } from "../engine/dice-cup.ts";
 import { postCard } from "../engine/post.ts";
 
-export const ADJUSTMENTS = ["damage", "generalDamage", "healing"] as const;
-export type Adjustment = (typeof ADJUSTMENTS)[number];
-
 const MOST_POINTS = 9999;
 
-export interface AdjustmentFacts {
-  kind: Adjustment;
-  amount: number;
-  targets: (Party & { d20: number })[];
-}
+export type AdjustmentFacts = FactsOf<"adjustment">;
 
 /** Any number, applied as damage or healing. What its author doesn't own waits for a GM to confirm it. */
 export const adjustmentCard: CardKind<AdjustmentFacts> = {
@@ -29,10 +24,7 @@ export const adjustmentCard: CardKind<AdjustmentFacts> = {
       resolve(target, key) {
         if (kind === "healing") return heal(target, key, amount, { wholeBody: true });
         if (kind === "generalDamage") return harm(target, key, { damage: amount, ignoresArmor: true });
-        return harm(target, key, {
-          damage: amount,
-          location: struckAt(target, d20),
-        });
+        return harm(target, key, { damage: amount, location: struckAt(target, d20) });
       },
     })),
 };
@@ -47,7 +39,7 @@ export async function applyAmount(
   if (uuids.length === 0) throw new Refusal({ code: "nobodyChosen" });
   const cup = new DiceCup();
   const targets: AdjustmentFacts["targets"] = [];
-  for (const party of targetsFrom(uuids, null))
+  for (const party of partiesFrom(uuids))
     targets.push({ ...party, d20: kind === "damage" ? await cup.die(LOCATION_DIE) : 0 });
   return postCard(adjustmentCard, { kind, amount, targets }, { mode, cup });
 }

@@ -1,6 +1,7 @@
 import { causesOf } from "../../data/actor/causes.ts";
 import { skillIdFor } from "../../data/actor/languages.ts";
 import { skillChanges, skillName, skillWorking } from "../../data/actor/skills.ts";
+import type { FactsOf } from "../../data/cards/card-types.ts";
 import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { nameIn } from "../../foundry/words.ts";
 import { natureOfCheck } from "../../rules/conditions/modifiers.ts";
@@ -14,7 +15,7 @@ import { RESISTANCE_LIMIT, resistanceChance } from "../../rules/core/resistance.
 import { SKILLS } from "../../rules/core/skills.ts";
 import { readModifier } from "../../rules/core/typed-modifier.ts";
 import { chanceOf, whyNot } from "../actor/conditions.ts";
-import { partyOf, type Party } from "../actor/targets.ts";
+import { partyOf } from "../actor/targets.ts";
 import type { Card, CardKind } from "../engine/card.ts";
 import { DiceCup } from "../engine/dice-cup.ts";
 import { ownedActor } from "../engine/ownership.ts";
@@ -28,15 +29,7 @@ export interface CheckPlan {
   refusals: Note[];
 }
 
-export interface CheckFacts extends Omit<CheckPlan, "refusals"> {
-  /** The id of the skill or characteristic, or the name that somebody has given the skill. */
-  name: string;
-  who: Party;
-  roll: number;
-  grade: Grade;
-  /** The skill that the roll earns an experience tick in, if any. */
-  ticks: string;
-}
+export type CheckFacts = FactsOf<"check">;
 
 /** What only a characteristic's roll may have. */
 export interface CheckTerms {

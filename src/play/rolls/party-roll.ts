@@ -1,5 +1,6 @@
 /* Asking several actors for a roll, and answering. */
 
+import type { RequestRow } from "../../data/cards/roll-parts.ts";
 import { actorAt } from "../../foundry/documents.ts";
 import { refuseIfAny } from "../../foundry/refusal.ts";
 import { currentMessageMode } from "../../foundry/v14.ts";
@@ -11,7 +12,7 @@ import { DiceCup, quietDie } from "../engine/dice-cup.ts";
 import { ownedActor, requireGm } from "../engine/ownership.ts";
 import { answerCard, postCard, type Posting } from "../engine/post.ts";
 import { canCheck, type CheckTerms, termRefusals } from "./checks.ts";
-import { requestCard, type RequestRow, type RequestFacts, actorsIn, planRow, rolledRow } from "./request-card.ts";
+import { requestCard, type RequestFacts, actorsIn, planRow, rolledRow } from "./request-card.ts";
 
 export async function answerRequest(id: string, index: number): Promise<void> {
   const cup = new DiceCup();

@@ -1,36 +1,18 @@
 /* One card of rolls by several actors: a GM's request to the party, or the two sides of an opposed roll. */
 
 import { skillIdFor } from "../../data/actor/languages.ts";
+import type { FactsOf } from "../../data/cards/card-types.ts";
+import type { RequestRow } from "../../data/cards/roll-parts.ts";
 import { actorAt } from "../../foundry/documents.ts";
 import { refuseIfAny } from "../../foundry/refusal.ts";
 import type { Change } from "../../rules/core/change.ts";
-import { type GradedRoll, gradeRoll } from "../../rules/core/d100.ts";
-import type { Note } from "../../rules/core/note.ts";
+import { gradeRoll } from "../../rules/core/d100.ts";
 import { opposedVerdict } from "../../rules/core/opposed.ts";
-import type { Party } from "../actor/targets.ts";
 import { type CardKind, type Step, tooLate } from "../engine/card.ts";
 import { owns, ownedActor } from "../engine/ownership.ts";
 import { type CheckPlan, canCheck, checkName, planCheck, tickChanges } from "./checks.ts";
 
-export interface RequestRow {
-  who: Party;
-  /** They are on the other side of an opposed roll. */
-  opposes?: true;
-  result?: GradedRoll & { working: Note[] };
-  /** Why they couldn't roll. */
-  refusals?: Note[];
-}
-
-export interface RequestFacts {
-  /** The id of a skill or a characteristic. */
-  check: string;
-  modifier: number;
-  times?: number;
-  against?: number;
-  /** The id of what the other side rolls. */
-  opposedBy?: string;
-  rows: RequestRow[];
-}
+export type RequestFacts = FactsOf<"request">;
 
 export const hasYetToRoll = ({ result, refusals }: RequestRow): boolean => !result && !refusals;
 

@@ -1,8 +1,9 @@
+import type { FactsOf } from "../../data/cards/card-types.ts";
 import { refuseIfAny } from "../../foundry/refusal.ts";
 import { outOfRange, type Note } from "../../rules/core/note.ts";
 import { overcomes, RESISTANCE_LIMIT } from "../../rules/core/resistance.ts";
 import { readModifier } from "../../rules/core/typed-modifier.ts";
-import { type Party, partyOf } from "../actor/targets.ts";
+import { partyOf } from "../actor/targets.ts";
 import type { Card, CardKind } from "../engine/card.ts";
 import { DiceCup } from "../engine/dice-cup.ts";
 import { postCard } from "../engine/post.ts";
@@ -13,12 +14,7 @@ export interface Contest {
   modifier: number;
 }
 
-export interface ResistanceFacts extends Contest {
-  /** From whose sheet it was rolled. */
-  who?: Party;
-  roll: number;
-  overcome: boolean;
-}
+export type ResistanceFacts = FactsOf<"resistance">;
 
 export const resistanceCard: CardKind<ResistanceFacts> = { type: "resistance", steps: () => [] };
 
@@ -44,8 +40,7 @@ export async function rollResistance(
   passive: number,
   { modifier = 0, mode, speaker }: { modifier?: number; mode?: string; speaker?: Actor | null } = {},
 ): Promise<Card> {
-  const refusals = contestRefusals({ active, passive, modifier });
-  refuseIfAny(refusals);
+  refuseIfAny(contestRefusals({ active, passive, modifier }));
   const cup = new DiceCup();
   const roll = await cup.die(100);
   const overcome = overcomes(roll, active, passive, modifier);

@@ -1,10 +1,10 @@
-import { DAY } from "../../rules/core/calendar.ts";
 import type { Affliction } from "../../rules/conditions/conditions.ts";
+import { diseaseInterval, DISEASE_TARGETS, illnessRecoveryChance } from "../../rules/conditions/disease.ts";
+import { DAY } from "../../rules/core/calendar.ts";
 import { type Change, death } from "../../rules/core/change.ts";
 import { CHARACTERISTIC_ROLL } from "../../rules/core/characteristics.ts";
 import { succeeded, gradeRoll } from "../../rules/core/d100.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
-import { diseaseInterval, DISEASE_TARGETS, illnessRecoveryChance } from "../../rules/conditions/disease.ts";
 import { harm } from "../actor/harm.ts";
 import type { Instant, Turn } from "./timed-effect.ts";
 
@@ -35,7 +35,7 @@ export function diseaseTurn(
       ...(ends ? [{ path: `afflictions.${key}`, set: null }] : []),
       ...(left <= 0 && stat !== "app" ? [death(newKey)] : []),
     ],
-    routine: major ? { kind: "wastes", stat, amount: 1 } : { kind: "ails", amount: ends ? 0 : 1 },
+    repeated: major ? { kind: "wastes", stat, amount: 1 } : { kind: "ails", amount: ends ? 0 : 1 },
     notes: ends && left > 0 ? [{ code: "condition.loses", condition: "diseased" }] : [],
     roll: { code: "round.conRoll", roll, chance },
   };

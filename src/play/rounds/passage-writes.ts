@@ -14,7 +14,7 @@ import { keeping } from "../engine/pending.ts";
 import type { SpellAt } from "../magic/ending-spells.ts";
 import type { Passage } from "./passing-time.ts";
 import { playOut, type TimeSpan, type PlayedOut } from "./play-out.ts";
-import { type RoundFacts, roundCard, concluded } from "./round-card.ts";
+import { type RoundFacts, roundCard, withEndState } from "./round-card.ts";
 
 function isRoundOf(fight: Combat | undefined, { from, to }: TimeSpan): fight is Combat {
   return !!fight && to - from === ROUND_SECONDS;
@@ -98,7 +98,7 @@ export function passTime(passage: Passage): Operation[] {
           state: "done",
           actor: actor.uuid,
           changes,
-          ...concluded(actor, after, played),
+          ...withEndState(actor, after, played),
         };
         facts.rows.push({ who });
       }

@@ -7,7 +7,7 @@ import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { Batch } from "../engine/batch.ts";
-import { type Routine, type Turn, type TimedEffect, clockDice } from "./timed-effect.ts";
+import { type RepeatedLine, type Turn, type TimedEffect, clockDice } from "./timed-effect.ts";
 import { timedEffectsOn, dueAt } from "./timed-effects.ts";
 
 export interface TimeSpan {
@@ -32,14 +32,14 @@ const MOST_INSTANTS = 1000;
 
 /** The lines of a card, in the order that each was first called for. */
 class CardLines {
-  readonly #lines = new Map<string | number, Note | (Routine & { rounds: number })>();
+  readonly #lines = new Map<string | number, Note | (RepeatedLine & { rounds: number })>();
   readonly #rolls = new Map<string | number, Note>();
 
-  add(cause: string, { routine, notes = [], secrets = [], roll }: Turn): void {
-    if (routine) {
-      const key = JSON.stringify({ ...routine, amount: 0 });
+  add(cause: string, { repeated, notes = [], secrets = [], roll }: Turn): void {
+    if (repeated) {
+      const key = JSON.stringify({ ...repeated, amount: 0 });
       const { amount = 0, rounds = 0 } = this.#lines.get(key) ?? {};
-      this.#lines.set(key, { ...routine, amount: Number(amount) + routine.amount, rounds: Number(rounds) + 1 });
+      this.#lines.set(key, { ...repeated, amount: Number(amount) + repeated.amount, rounds: Number(rounds) + 1 });
     }
     for (const note of notes) this.#lines.set(this.#lines.size, note);
     for (const secret of secrets) this.#rolls.set(this.#rolls.size, secret);
@@ -49,7 +49,7 @@ class CardLines {
   get notes(): Note[] {
     return [...this.#lines].map(([key, line]): Note => {
       if (typeof key === "number") return line as Note;
-      const { kind, ...fields } = line as Routine;
+      const { kind, ...fields } = line as RepeatedLine;
       return { ...fields, code: `round.${fields.rounds === 1 ? "once" : "often"}.${kind}` };
     });
   }

@@ -18,8 +18,8 @@ export interface RoundFacts {
   fatal?: Required<Outcome>;
 }
 
-/** Closes an account of what time did with what has become of the actor. */
-export function concluded(before: Actor, after: Actor, told: Omit<Required<Outcome>, "changes">): typeof told {
+/** Adds, to the lines that say what time did, those that say what has become of the actor. */
+export function withEndState(before: Actor, after: Actor, told: Omit<Required<Outcome>, "changes">): typeof told {
   const change = after.system.hitPoints.value - before.system.hitPoints.value;
   return {
     notes: [...told.notes, ...stateNotes(before, after)],
@@ -40,7 +40,7 @@ function owedSteps(rows: RoundFacts["rows"]): Step[] {
 }
 
 function fatalStep(who: Party, { changes, ...told }: Required<Outcome>): Step {
-  const resolve: Step["resolve"] = (actor) => ({ changes, ...concluded(actor, previewWith(actor, changes), told) });
+  const resolve: Step["resolve"] = (actor) => ({ changes, ...withEndState(actor, previewWith(actor, changes), told) });
   return { key: "r0", actor: who.actor, own: true, confirm: "always", resolve };
 }
 

@@ -42,7 +42,7 @@ function conditionTurn(actor: Actor, cause: Cause, rule: RoundRule, { at, key, d
     return { made: succeeded(gradeRoll(chance, roll)), note: { code: "round.conRoll", roll, chance } };
   };
   const breath = rule.afterBreath && !progress.breathless ? conRoll(breathChance(stats.con, round)) : null;
-  if (breath?.made) return { changes: [], routine: { kind: "holdsBreath", amount: 0 }, roll: breath.note };
+  if (breath?.made) return { changes: [], repeated: { kind: "holdsBreath", amount: 0 }, roll: breath.note };
 
   const struck = (): string => afflictions[cause.key]?.subject || struckAt(actor, die(LOCATION_DIE));
   const location = rule.to === "location" ? struck() : rule.to === "lungs" ? lungsOf(body) : "";
@@ -53,7 +53,7 @@ function conditionTurn(actor: Actor, cause: Cause, rule: RoundRule, { at, key, d
   const ends = stop?.made || (source !== "spell" && round >= (rule.rounds ?? Infinity));
   return {
     changes: [...changes, ...(ends ? endCause(actor, cause) : [])],
-    routine: { kind: "condition", condition, location: locationLabel(actor, location), amount: damage },
+    repeated: { kind: "condition", condition, location: locationLabel(actor, location), amount: damage },
     notes: ends ? [{ code: "round.stops", condition }] : [],
     roll: (stop ?? breath)?.note,
     ...(rule.afterBreath && { breathless: true }),
@@ -98,7 +98,7 @@ function spellTurn(actor: Actor, spell: string, name: string, effect: RolledEffe
   if (eachRound === "healing" && isHurt(actor)) {
     return (now, { key, die }) => {
       const amount = Math.max(0, rollDice(diceOfEffect(effect), die));
-      return { changes: mend(now, key, amount), routine: { kind: "heals", name, amount } };
+      return { changes: mend(now, key, amount), repeated: { kind: "heals", name, amount } };
     };
   }
   if (eachRound === "damage" && !isHarmless(actor, diceOfEffect(effect), effect, nature)) {
@@ -106,14 +106,14 @@ function spellTurn(actor: Actor, spell: string, name: string, effect: RolledEffe
       const location = spread ? "" : (effect.location ?? struckAt(now, die(LOCATION_DIE)));
       const damage = Math.max(0, rollDice(diceOfEffect(effect), die));
       const { changes } = harm(now, key, { damage, location, ignoresArmor, nature });
-      return { changes, routine: { kind: "spell", name, location: locationLabel(now, location), amount: damage } };
+      return { changes, repeated: { kind: "spell", name, location: locationLabel(now, location), amount: damage } };
     };
   }
   const chance = effect.recovers ? Math.min(95, recoveryChance(actor.system.stats.int, effect.amount)) : 0;
   if (chance < 1) return null;
   return (_now, { die }) => {
     const roll: Note = { code: "recoveryRoll", roll: die(100), chance };
-    if (Number(roll.roll) > chance) return { changes: [], routine: { kind: "stillUnder", name, amount: 0 }, roll };
+    if (Number(roll.roll) > chance) return { changes: [], repeated: { kind: "stillUnder", name, amount: 0 }, roll };
     return { changes: spellEnding(spell, actor.system.running[spell]), notes: [{ code: "shakesOff", name }], roll };
   };
 }
@@ -135,7 +135,7 @@ function ofRegeneration(actor: Actor): TimedEffect[] {
   const amount = actor.system.creature.regeneration;
   const act: TimedEffect["act"] = (now, { key }) => ({
     changes: mend(now, key, amount),
-    routine: { kind: "regenerates", amount },
+    repeated: { kind: "regenerates", amount },
   });
   return amount > 0 && isHurt(actor) ? [{ key: "regeneration", next: everyRound(), act }] : [];
 }

@@ -6,7 +6,7 @@ import type { Note } from "../../rules/core/note.ts";
 import { quietDie } from "../engine/dice-cup.ts";
 
 /** A line that many rounds share. The card adds up the amounts of those that are otherwise alike. */
-export interface Routine {
+export interface RepeatedLine {
   kind: "condition" | "spell" | "heals" | "regenerates" | "stillUnder" | "holdsBreath" | "wastes" | "ails";
   amount: number;
   [field: string]: string | number;
@@ -22,7 +22,7 @@ export interface Instant {
 
 /** What one cause does at one instant. */
 export interface Turn extends Outcome {
-  routine?: Routine;
+  repeated?: RepeatedLine;
   /** The card shows only each cause's last roll. */
   roll?: Note;
   breathless?: true;

@@ -1,8 +1,8 @@
 import type { Note } from "../core/note.ts";
 import { isOneOf } from "../core/numbers.ts";
-import { type TacticId, type Tactic, TACTIC_IDS, TACTICS } from "./tactics.ts";
 import type { Stroke } from "./plan-attack.ts";
 import type { AttackSituation } from "./situation.ts";
+import { type TacticId, type Tactic, TACTIC_IDS, TACTICS } from "./tactics.ts";
 
 /** The id of each tactic's choice. */
 export type Tactics = Partial<Record<TacticId, string>>;
@@ -34,5 +34,6 @@ export function chooseTactics(
     else if (asked[id] && rival) refusals.push({ code: "tacticsClash", tactic: rival.id, tactic2: id });
     else if (asked[id]) refusals.push({ code: "tacticImpossible", tactic: id });
   }
+  refusals.push(...tacticsIn(tactics).flatMap(({ tactic }) => tactic.refusals?.(situation) ?? []));
   return { tactics, refusals };
 }

@@ -6,7 +6,7 @@ import type { Enchantment } from "../effects/enchantments.ts";
 import type { Objections } from "../magic/cast-plan.ts";
 import type { Reach } from "./body-plans.ts";
 import { type Tactics, tacticsIn } from "./choose-tactics.ts";
-import type { AttackSituation } from "./situation.ts";
+import { type AttackSituation, wieldedSkill } from "./situation.ts";
 import { addedDamage, rangeBand, reachOf, unwieldyPenalty } from "./weapon.ts";
 
 /** Tokens are measured from centre to centre, so this is generous. Past it a melee attack only warns. */
@@ -82,7 +82,7 @@ function skillOf(attack: Attack, working: Note[]): number {
   const { attacker, weapon, target } = attack;
   const penalty = unwieldyPenalty(weapon, attacker);
   if (penalty > 0) working.push({ code: "unwieldy", penalty, str: weapon.minStr, dex: weapon.minDex });
-  let skill = Math.max(0, attacker.skill - penalty);
+  let skill = wieldedSkill(attack);
   for (const { id, tactic } of tacticsIn(attack.tactics)) {
     const value = tactic.skill?.(skill, attack) ?? skill;
     if (value !== skill) working.push({ code: "tacticLeaves", tactic: id, value });

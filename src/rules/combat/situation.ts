@@ -1,5 +1,6 @@
 import type { LocationState } from "./body.ts";
-import type { Weapon } from "./weapon.ts";
+import type { ChosenParts } from "./split-attack.ts";
+import { type Weapon, unwieldyPenalty } from "./weapon.ts";
 
 /** Whoever is attacked, as the attacker finds them. */
 export interface Foe {
@@ -38,8 +39,14 @@ export interface AttackSituation {
   /** How many targets have been chosen, and which of the attack's blows this is, from 0. */
   targets?: number;
   blow?: number;
+  parts?: ChosenParts;
   /** The weapons in the attacker's other hands. */
   secondWeapons?: readonly { id: string; name: string }[];
   /** Asked for only when they matter. */
   mounts?: () => readonly Mount[];
+}
+
+/** The attacker's skill, less what is lost to a weapon that needs more STR or DEX. */
+export function wieldedSkill({ attacker, weapon }: AttackSituation): number {
+  return Math.max(0, attacker.skill - unwieldyPenalty(weapon, attacker));
 }

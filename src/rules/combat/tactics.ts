@@ -11,7 +11,8 @@ import type { Hit, Exchange } from "./exchange.ts";
 import { grappleChoices, planGrapple, grappleHit } from "./grapple.ts";
 import { footingChance, knockbackMeters } from "./knockback.ts";
 import type { Stroke } from "./plan-attack.ts";
-import type { AttackSituation } from "./situation.ts";
+import { type AttackSituation, wieldedSkill } from "./situation.ts";
+import { LEAST_PART, whyNotSplit, splitSkill } from "./split-attack.ts";
 import { reachOf } from "./weapon.ts";
 
 /** One way to use a tactic. A tactic that is merely ticked has one, with no label. */
@@ -37,6 +38,8 @@ export interface Tactic {
   choices(situation: AttackSituation): Choice[];
   /** Whether its first choice is taken unasked, since the map or the conditions show it. */
   shown?(situation: AttackSituation): boolean;
+  /** Why it can't be used as it has been asked for. */
+  refusals?(situation: AttackSituation): Note[];
   laterBlows?(choice: string, situation: AttackSituation): LaterBlow[];
   /** The skill that it leaves, before any modifier. */
   skill?(skill: number, situation: AttackSituation): number;
@@ -48,7 +51,6 @@ export interface Tactic {
 
 /** The base game's figures, most of which have not been checked against its rulebook. */
 const TACTIC_FIGURES = {
-  leastSplitSkill: 50,
   ranksBetweenBlows: 3,
   twoHandedGrip: 1.5,
   knockoutRounds: "1d10+10",
@@ -89,16 +91,20 @@ const TABLE = {
   split: {
     group: "manoeuvre",
     choices: (situation) =>
-      tickIf(
-        inMelee(situation) && situation.attacker.skill >= partsOfSplit(situation) * TACTIC_FIGURES.leastSplitSkill,
-      ),
+      tickIf(inMelee(situation) && wieldedSkill(situation) >= partsOfSplit(situation) * LEAST_PART),
     laterBlows: (_choice, situation) =>
       Array.from({ length: partsOfSplit(situation) - 1 }, (_, index) => ({
         target: index + 1,
         delay: (index + 1) * TACTIC_FIGURES.ranksBetweenBlows,
       })),
-    // Odd points go to the first blows.
-    skill: (skill, situation) => Math.ceil((skill - (situation.blow ?? 0)) / partsOfSplit(situation)),
+    refusals: (situation) => whyNotSplit(wieldedSkill(situation), partsOfSplit(situation), situation.parts),
+    skill(skill, situation) {
+      const { parts, blow = 0 } = situation;
+      const blows = partsOfSplit(situation);
+      // A division that doesn't fit the skill, as when that has changed since the first blow, gives way to an even one.
+      const fits = whyNotSplit(skill, blows, parts).length === 0;
+      return splitSkill(skill, blows, fits ? parts : [])[blow] ?? 0;
+    },
   },
   twoWeapons: {
     group: "manoeuvre",

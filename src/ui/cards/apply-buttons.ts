@@ -1,6 +1,7 @@
+import { ADJUSTMENTS } from "../../data/cards/roll-parts.ts";
 import { t } from "../../foundry/words.ts";
 import { modeOfMessage } from "../../play/engine/message-data.ts";
-import { ADJUSTMENTS, applyAmount } from "../../play/rolls/adjustment.ts";
+import { applyAmount } from "../../play/rolls/adjustment.ts";
 import { isOneOf, sum } from "../../rules/core/numbers.ts";
 import { onAction } from "../kit/actions.ts";
 import { chosenTokens } from "../kit/chosen-tokens.ts";

@@ -3,6 +3,7 @@ import { actionsOf } from "../../play/actor/actions.ts";
 import { may } from "../../play/actor/conditions.ts";
 import { type WeaponItem, isDead } from "../../play/actor/fighter.ts";
 import { heldWeapons } from "../../play/actor/hands.ts";
+import { parryingWeapons } from "../../play/combat/defences.ts";
 import { usualWeapons } from "../../play/combat/enemies.ts";
 import { hasActionLeft } from "../../rules/combat/actions.ts";
 import { figureOf, openFigureOf } from "../cards/secrets.ts";
@@ -17,7 +18,7 @@ function healthOf({ system }: Actor, name: string): object {
 
 function actionsLeft(actor: Actor, { id, round }: Combat): object {
   const done = actionsOf(actor, { id: id ?? "", round });
-  const parries = actor.itemTypes.weapon.some(({ system }) => system.parries && system.inHand && !system.broken);
+  const parries = parryingWeapons(actor).length > 0;
   const left = ACTIONS.filter(
     (kind) => may(actor, kind) && hasActionLeft(done, { kind }) && (kind !== "parry" || parries),
   );

@@ -1,3 +1,4 @@
+import type { RequestRow } from "../../data/cards/roll-parts.ts";
 import { actorAt } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { iconPath } from "../../foundry/system.ts";
@@ -6,13 +7,7 @@ import { isSeen, nameOf } from "../../play/actor/targets.ts";
 import type { Card } from "../../play/engine/card.ts";
 import { checkName } from "../../play/rolls/checks.ts";
 import { answerRequest } from "../../play/rolls/party-roll.ts";
-import {
-  type RequestRow,
-  hasYetToRoll,
-  type RequestFacts,
-  verdictOf,
-  actorsIn,
-} from "../../play/rolls/request-card.ts";
+import { hasYetToRoll, type RequestFacts, verdictOf, actorsIn } from "../../play/rolls/request-card.ts";
 import { succeeded } from "../../rules/core/d100.ts";
 import type { CardView } from "../cards/card-view.ts";
 import { rollOf, figureOf } from "../cards/secrets.ts";
