@@ -1,6 +1,13 @@
 /* The map's own walls. They are read from the scene, not the canvas, since the GM may be viewing another scene. */
 
-import { type Point, segmentsMeet, distance } from "../rules/map/geometry.ts";
+import {
+  type Point,
+  type Segment,
+  distance,
+  distanceToSegment,
+  segmentsMeet,
+  sideOfLine,
+} from "../rules/map/geometry.ts";
 import { centerOf } from "./tokens.ts";
 
 /** A wall as Foundry 14 has it. */
@@ -11,38 +18,47 @@ interface StoredWall {
   dir: number;
   door: number;
   ds: number;
+  threshold?: { sight: number | null };
   levels?: Set<string>;
 }
 
 const OPEN_DOOR = 1;
 const LIMITED = 10;
-const NORMAL = 20;
+/** The one kind of sight above this is its reverse, which is seen through only from afar. */
+const WINDOW = 30;
+/** By its `dir`, the side from which a one-way wall stops nothing: 1 stops what strikes its left, and 2 its right. */
+const OPEN_SIDE: Partial<Record<number, number>> = { 1: 1, 2: -1 };
 
 /** A point of the map, with the id of its level where that is known. */
 export interface MapPoint extends Point {
   level?: string;
 }
 
+/** A window is seen through only from within its threshold, measured from the edge of a square. */
+function isSeenThrough({ grid }: Scene, { sight, threshold }: StoredWall, line: Segment, eye: Point): boolean {
+  if (sight < WINDOW || !threshold?.sight) return false;
+  const isNear = (distanceToSegment(line, eye) / grid.size - 0.5) * grid.distance < threshold.sight;
+  return isNear === (sight === WINDOW);
+}
+
 /**
- * Whether a wall or a closed door stops movement or sight along this line. Sight passes one limited wall, and every
- * one-way wall and window. Where walls can't be read, nothing is stopped.
+ * Whether a wall or a closed door stops movement or sight along this line. Sight passes one limited wall. Where walls
+ * can't be read, nothing is stopped.
  */
 export function wallBetween(scene: Scene, from: MapPoint, to: Point, stops: "move" | "sight" = "move"): boolean {
   const { walls } = scene as unknown as { walls?: { contents: StoredWall[] } };
   let limited = 0;
-  return !!walls?.contents.some(({ c: [x1, y1, x2, y2], dir, door, ds, levels, [stops]: kind }) => {
-    if (![LIMITED, NORMAL].includes(kind) || (door > 0 && ds === OPEN_DOOR) || (dir && stops === "sight")) return false;
+  return !!walls?.contents.some((wall) => {
+    const { c, dir, door, ds, levels, [stops]: kind } = wall;
+    if (!kind || (door > 0 && ds === OPEN_DOOR)) return false;
     if (from.level && levels?.size && !levels.has(from.level)) return false;
-    return (
-      segmentsMeet(
-        [from, to],
-        [
-          { x: x1, y: y1 },
-          { x: x2, y: y2 },
-        ],
-      ) &&
-      (kind === NORMAL || ++limited > 1)
-    );
+    const line: Segment = [
+      { x: c[0], y: c[1] },
+      { x: c[2], y: c[3] },
+    ];
+    if (!segmentsMeet([from, to], line) || sideOfLine(line, from) === OPEN_SIDE[dir]) return false;
+    if (stops === "sight" && isSeenThrough(scene, wall, line, from)) return false;
+    return kind !== LIMITED || ++limited > 1;
   });
 }
 

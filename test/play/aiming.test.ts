@@ -116,6 +116,22 @@ describe("the map", () => {
     expect([warningsOn(card), card.system.facts.targets[0].unseen]).toEqual([["outOfSight"], true]);
   });
 
+  it("is seen through a window only from beside it, and crossed through a one-way wall only from one side", async () => {
+    // The wall runs south, so its left is the raider's side. Christeng's square ends 2 m from it, and his 4 m.
+    const { gm, built } = await openYard(["Gamemaster"], [{ c: [400, 0, 400, 1000] }]);
+    const { hasLineOfSight, canPass } = gm.src("foundry/walls.ts");
+    const [priest, foe] = [gm.fromUuidSync(YARD).tokens.getName("Christeng"), gm.fromUuidSync(raider(1))];
+    const whoSees = async (wall) => {
+      await built[0].update(wall);
+      return [hasLineOfSight(priest, foe), hasLineOfSight(foe, priest)];
+    };
+    expect(await whoSees({ sight: 30, "threshold.sight": 3 })).toEqual([true, false]);
+    expect(await whoSees({ sight: 40 })).toEqual([false, true]);
+    expect(await whoSees({ sight: 20, dir: 2 })).toEqual([false, true]);
+    expect(await whoSees({ dir: 1 })).toEqual([true, false]);
+    expect([canPass(priest, priest, foe), canPass(foe, foe, priest)]).toEqual([true, false]);
+  });
+
   it("puts a diagonal neighbour within touch, and measures to a large token's nearest square in any unit", async () => {
     const { gm, cast } = await openYard();
     const [scene, giant] = [gm.fromUuidSync(YARD), gm.fromUuidSync(raider(1))];

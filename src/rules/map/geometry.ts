@@ -55,13 +55,22 @@ export function contains(slab: Slab, point: Point): boolean {
   return crosses(slab, point, point);
 }
 
-type Segment = readonly [Point, Point];
+export type Segment = readonly [Point, Point];
+
+/** −1 for a point on a line's left, going from its first end to its second as the map shows it; 1 on its right. */
+export function sideOfLine([a, b]: Segment, { x, y }: Point): number {
+  return Math.sign((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
+}
+
+export function distanceToSegment([a, b]: Segment, point: Point): number {
+  const [x, y] = [b.x - a.x, b.y - a.y];
+  const along = clamp(((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y), 0, 1);
+  return distance(point, { x: a.x + along * x, y: a.y + along * y });
+}
 
 /** Whether two lines cross or touch. Lines that run along each other don't. */
 export function segmentsMeet(first: Segment, second: Segment): boolean {
-  const side = ([a, b]: Segment, { x, y }: Point): number =>
-    Math.sign((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
-  const straddles = (line: Segment, [a, b]: Segment): boolean => side(line, a) !== side(line, b);
+  const straddles = (line: Segment, [a, b]: Segment): boolean => sideOfLine(line, a) !== sideOfLine(line, b);
   return straddles(first, second) && straddles(second, first);
 }
 
