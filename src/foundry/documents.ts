@@ -52,13 +52,32 @@ export function itemAt(uuid: string): Item | null {
   return found instanceof Item ? found : null;
 }
 
+function actorsWithTokens(counts: (token: TokenDocument) => boolean): Actor[] {
+  const tokens = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter((token) => !token.actorLink && counts(token)),
+  );
+  return [...game.actors.contents, ...tokens.flatMap((token) => token.actor ?? [])];
+}
+
 /** Every actor in play: those of the world and those of unlinked tokens, on any scene. */
 export function allActors(): Actor[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return [
-    ...game.actors.contents,
-    ...tokens.flatMap((token) => (!token.actorLink && token.actor ? [token.actor] : [])),
-  ];
+  return actorsWithTokens(() => true);
+}
+
+/** What an unlinked token stores of its own. */
+function deltaOf(token: TokenDocument): { system?: object; items?: { _id: string }[]; effects?: object[] } {
+  return foundry.utils.getProperty(token._source, "delta") ?? {};
+}
+
+/**
+ * The actors that may have something under way. Foundry builds a token's actor only when it is asked for, which is
+ * costly, and nothing has happened to a token that stores nothing of its own and inherits no effect.
+ */
+export function touchedActors(): Actor[] {
+  return actorsWithTokens((token) => {
+    const { system, items, effects } = deltaOf(token);
+    return [system, items, effects].some((part) => !foundry.utils.isEmpty(part)) || !!token.baseActor?.effects.size;
+  });
 }
 
 /** Draws a message in the chat log again, though its data hasn't changed. */
@@ -128,8 +147,9 @@ export function invalidName(collection: object, id: string): string {
 
 /** An unlinked token inherits most of its items, and writing to one of those would part it from its base actor. */
 export function ownItems(actor: Actor): Item[] {
-  const delta = foundry.utils.getProperty(actor.token?._source ?? {}, "delta.items") as { _id: string }[] | undefined;
-  return actor.items.filter(({ id }) => !actor.isToken || !!delta?.some(({ _id }) => _id === id));
+  if (!actor.token) return actor.items.contents;
+  const { items = [] } = deltaOf(actor.token);
+  return actor.items.filter(({ id }) => items.some(({ _id }) => _id === id));
 }
 
 /** An item that belongs to nobody and is not saved, made from a copy of this data. */

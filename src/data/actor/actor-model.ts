@@ -8,27 +8,26 @@ import { present } from "../../rules/core/change.ts";
 import { CHARACTERISTIC_LIMIT, CHARACTERISTICS, type Characteristic } from "../../rules/core/characteristics.ts";
 import { replayed } from "../../rules/core/entry-log.ts";
 import { recordOf } from "../../rules/core/numbers.ts";
-import { CATEGORIES, TEMPLE_SKILLS } from "../../rules/core/skills.ts";
+import { CATEGORIES } from "../../rules/core/skills.ts";
 import { bonusesFrom } from "../../rules/effects/rolled-effect.ts";
 import type { MagicPointState } from "../../rules/magic/magic-point-entries.ts";
 import { magicPointStorage } from "../../rules/magic/magic-points.ts";
 import { armorInWalls } from "../../rules/map/exposure.ts";
 import { spellArmor, type RunningSpell } from "../../rules/running/running-spell.ts";
-import { withSpeciesBases } from "../../rules/species/species.ts";
 import { effectiveMagicBonus } from "../../rules/temple/magic-bonus.ts";
 import { bodyFields } from "./body-fields.ts";
 import { campaignFields } from "./campaign-fields.ts";
 import { causesOf } from "./causes.ts";
 import { creatureField } from "./condition-fields.ts";
 import { moveEffectsToBonus } from "./effect-bonuses.ts";
-import { loadPenaltyOf, weaponSkills, wornPieces } from "./equipment.ts";
+import { wornPieces } from "./equipment.ts";
 import { format1Fields, hasFormat1Records, fromFormat1 } from "./format-1.ts";
 import { hitPointReplayOf, buildOf } from "./hit-points.ts";
 import { magicFields } from "./magic-fields.ts";
 import { magicPointReplayOf, magicPointsAt } from "./magic-points.ts";
 import { playFields, type PlayRecords } from "./play-fields.ts";
 import { recordsInPlay, playStateOf } from "./play-state.ts";
-import { deriveSkills, skillDefinitions, skillsField, type Skill } from "./skills.ts";
+import { skillsField, type Skill, skillIdsOf, allSkillsOf, highestTempleSkillOf } from "./skills.ts";
 import { sorceryFields } from "./sorcery-fields.ts";
 import { completeCreation, completeUpdate } from "./write-rules.ts";
 
@@ -47,6 +46,11 @@ const defineSchema = () => ({
   howItFights: text(),
   notes: html(),
 });
+
+/** Gives an object a property that is worked out when it is read. An Active Effect that sets it changes nothing. */
+function defineDerived<Holder>(holder: Holder, key: keyof Holder, get: () => unknown): void {
+  Object.defineProperty(holder, key, { get, set: () => undefined, enumerable: true, configurable: true });
+}
 
 type Model = foundry.abstract.TypeDataModel<ReturnType<typeof defineSchema>, Actor.Implementation>;
 
@@ -92,8 +96,8 @@ export class ActorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
   override prepareBaseData(): void {
     if (hasFormat1Records(this._source)) Object.assign(this, fromFormat1(this.parent, this._source));
     Object.assign(this, recordsInPlay(this.parent));
-    const skills = Object.keys(skillDefinitions(this.skills, weaponSkills(this.parent)));
-    this.bonus = recordOf([...CHARACTERISTICS, ...CATEGORIES, ...skills, "move", "resistance", "wornArmor"], () => 0);
+    const subjects = [...CHARACTERISTICS, ...CATEGORIES, ...skillIdsOf(this.parent), "move", "resistance", "wornArmor"];
+    this.bonus = recordOf(subjects, () => 0);
   }
 
   override prepareDerivedData(): void {
@@ -103,16 +107,9 @@ export class ActorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
       this.bonus[subject] = (this.bonus[subject] ?? 0) + amount;
     }
     this.stats = recordOf(CHARACTERISTICS, (id) => Math.max(0, this.characteristics[id] + (this.bonus[id] ?? 0)));
-    const { skills: stored, characteristics, stats, bonus, parent } = this;
-    const loadPenalty = loadPenaltyOf(parent);
-    this.allSkills = deriveSkills(withSpeciesBases(skillDefinitions(stored, weaponSkills(parent)), this.species), {
-      stored,
-      offsets: this.skillOffsets,
-      characteristics,
-      stats,
-      bonus,
-      loadPenalty,
-    });
+    // Most actors are prepared far more often than their skills are read.
+    let allSkills: Record<string, Skill> | undefined;
+    defineDerived(this, "allSkills", () => (allSkills ??= allSkillsOf(this.parent)));
     this.#prepareBody();
     this.#prepareMagic();
   }
@@ -138,18 +135,14 @@ export class ActorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
     const boost = mag - this.characteristics.mag;
     this.earnedBonus = Math.max(this.magicBonus, this.characteristics.mag);
     this.effectiveBonus = effectiveMagicBonus(this.earnedBonus + boost, int, pow);
-    const basics = TEMPLE_SKILLS.map((id) => this.allSkills[id]?.own ?? 0);
-    this.highestTempleSkill = Math.max(...basics, ...this.parent.itemTypes.spell.map((spell) => spell.system.skill));
+    this.highestTempleSkill = highestTempleSkillOf(this.parent);
     this.magicPoints.max = magicPointStorage(this.tradition, pow, this.highestTempleSkill);
     this.magicPointPool = replayed(playStateOf(this.parent).magicPointLog, magicPointReplayOf(this.parent));
     this.paidUpTo = -Infinity;
     // MP follow the clock with no write and no new preparation, so they are worked out when they are read.
-    Object.defineProperty(this.magicPoints, "value", {
-      get: () => magicPointsAt(this.parent, Math.max(game.time.worldTime, this.paidUpTo)),
-      set: () => undefined,
-      enumerable: true,
-      configurable: true,
-    });
+    defineDerived(this.magicPoints, "value", () =>
+      magicPointsAt(this.parent, Math.max(game.time.worldTime, this.paidUpTo)),
+    );
   }
 
   protected override async _preCreate(

@@ -1,12 +1,10 @@
 import { isItem } from "../../foundry/item-types.ts";
-import { t } from "../../foundry/words.ts";
 import { fittedWeight, type ArmorPiece } from "../../rules/combat/armor.ts";
 import { loadPenalty } from "../../rules/combat/encumbrance.ts";
 import { OFF_HAND_BASE } from "../../rules/combat/hands.ts";
 import { fatiguePoints } from "../../rules/core/characteristics.ts";
 import { isOneOf, sum } from "../../rules/core/numbers.ts";
 import type { Purse } from "../../rules/goods/coins.ts";
-import type { NamedSkill } from "./skills.ts";
 
 export type Equipment = Item.OfType<"weapon"> | Item.OfType<"armor"> | Item.OfType<"gear">;
 
@@ -29,29 +27,27 @@ export function wornPieces(actor: Actor): ArmorPiece[] {
   return actor.itemTypes.armor.flatMap(({ system }) => (system.worn && isAtHand(system) ? [system] : []));
 }
 
-/** The attack and parry skills of the weapons that an actor has, by skill id. */
-export function weaponSkills(actor: Actor): Record<string, NamedSkill> {
-  const skills: Record<string, NamedSkill> = {};
-  for (const { name, system } of actor.itemTypes.weapon) {
-    for (const category of system.parries ? (["attack", "parry"] as const) : (["attack"] as const)) {
-      skills[system.skillId(category)] ??= {
-        category,
-        base: system.base,
-        label: t(`Weapon.${category}Skill`, { name }),
-      };
-    }
-  }
-  // An NPC's percentages are final, in either hand.
-  const paired = actor.itemTypes.weapon.filter(
-    ({ system }) => system.drawn && system.kind === "melee" && system.handsNeeded === 1,
+/** A skill that a weapon brings. `name` is the weapon's. */
+export interface WeaponSkill {
+  id: string;
+  use: "attack" | "parry" | "offHand";
+  base: number;
+  name: string;
+}
+
+export function weaponSkills({ type, itemTypes: { weapon: weapons } }: Actor): WeaponSkill[] {
+  const skills = weapons.flatMap(({ name, system }) =>
+    (system.parries ? (["attack", "parry"] as const) : (["attack"] as const)).map((use): WeaponSkill => ({
+      id: system.skillId(use),
+      use,
+      base: system.base,
+      name,
+    })),
   );
-  for (const { name, system } of paired.length > 1 && actor.type === "character" ? paired : []) {
-    skills[system.offHandSkillId] ??= {
-      category: "attack",
-      base: OFF_HAND_BASE,
-      label: t("Weapon.offHandSkill", { name }),
-    };
-  }
+  const paired = weapons.filter(({ system }) => system.drawn && system.kind === "melee" && system.handsNeeded === 1);
+  // An NPC's percentages are final, in either hand.
+  for (const { name, system } of paired.length > 1 && type === "character" ? paired : [])
+    skills.push({ id: system.offHandSkillId, use: "offHand", base: OFF_HAND_BASE, name });
   return skills;
 }
 

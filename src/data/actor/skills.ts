@@ -1,7 +1,6 @@
 import { choice, boolean, keyed, text, whole, wholeOrNull, type FieldOf } from "../../foundry/fields.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { present, type Change } from "../../rules/core/change.ts";
-import type { Characteristics } from "../../rules/core/characteristics.ts";
 import { LANGUAGES, languageOfSkill, LANGUAGE_USES } from "../../rules/core/languages.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
@@ -16,7 +15,10 @@ import {
   type Category,
   type SkillDefinition,
   type SkillParts,
+  TEMPLE_SKILLS,
 } from "../../rules/core/skills.ts";
+import { withSpeciesBases } from "../../rules/species/species.ts";
+import { weaponSkills, loadPenaltyOf } from "./equipment.ts";
 
 /** What an actor stores of a skill. Only a skill that the system doesn't know needs its category and base. */
 export interface StoredSkill {
@@ -71,11 +73,11 @@ function isLore(label: string): boolean {
 }
 
 /** Every skill that an actor has: the system's, its weapons' and its own. */
-export function skillDefinitions(
-  stored: Record<string, StoredSkill | null>,
-  ofWeapons: Record<string, NamedSkill>,
-): Record<string, NamedSkill> {
-  const known: Record<string, NamedSkill> = { ...ofWeapons };
+function skillDefinitions(actor: Actor): Record<string, NamedSkill> {
+  const stored = actor.system.skills;
+  const known: Record<string, NamedSkill> = {};
+  for (const { id, use, base, name } of weaponSkills(actor))
+    known[id] ??= { category: use === "parry" ? "parry" : "attack", base, label: t(`Weapon.${use}Skill`, { name }) };
   for (const [id, skill] of Object.entries(SKILLS)) known[id] = { ...skill, label: stored[id]?.label ?? "" };
   for (const [id, { label }] of present(stored)) {
     const { use, language = "" } = languageOfSkill(id) ?? {};
@@ -89,30 +91,43 @@ export function skillDefinitions(
   for (const [id, { label, category, base }] of present(stored))
     if (category)
       known[id] ??= { label, category, base, ...(category === "knowledge" && isLore(label) && { studied: true }) };
-  return known;
+  return withSpeciesBases(known, actor.system.species);
 }
 
-interface SkillSources {
-  stored: Record<string, StoredSkill | null>;
-  offsets: Record<string, number>;
-  characteristics: Characteristics;
-  stats: Characteristics;
-  bonus: Record<string, number>;
-  loadPenalty: number;
+export function skillIdsOf(actor: Actor): string[] {
+  return [...Object.keys(SKILLS), ...Object.keys(actor.system.skills), ...weaponSkills(actor).map(({ id }) => id)];
 }
 
-export function deriveSkills(definitions: Record<string, NamedSkill>, from: SkillSources): Record<string, Skill> {
+export function allSkillsOf(actor: Actor): Record<string, Skill> {
+  return deriveSkills(actor, skillDefinitions(actor), loadPenaltyOf(actor));
+}
+
+const TEMPLE_DEFINITIONS = Object.fromEntries(
+  Object.entries(SKILLS).flatMap(([id, skill]) => (isOneOf(TEMPLE_SKILLS, id) ? [[id, { ...skill, label: "" }]] : [])),
+);
+
+/** The best of an actor's basic temple skills and spells, as learned. */
+export function highestTempleSkillOf(actor: Actor): number {
+  const basics = Object.values(deriveSkills(actor, TEMPLE_DEFINITIONS, 0)).map(({ own }) => own);
+  return Math.max(...basics, ...actor.itemTypes.spell.map(({ system }) => system.skill));
+}
+
+function deriveSkills(
+  { system: from }: Actor,
+  definitions: Record<string, NamedSkill>,
+  loadPenalty: number,
+): Record<string, Skill> {
   const [ownModifiers, modifiers] = [categoryModifiers(from.characteristics), categoryModifiers(from.stats)];
   const skills = Object.entries(definitions).map(([id, skill]): [string, Skill] => {
-    const { points, ticked } = from.stored[id] ?? BLANK_SKILL;
+    const { points, ticked } = from.skills[id] ?? BLANK_SKILL;
     const parts = skillParts(skill, from.characteristics, ownModifiers);
-    const offset = from.offsets[id] ?? 0;
+    const offset = from.skillOffsets[id] ?? 0;
     const counted = points ?? (offset || null);
     const own = skillTotal(parts, counted);
     const boosts = (from.bonus[id] ?? 0) + (from.bonus[skill.category] ?? 0);
     const unlearned = parts.base === 0 && points === null;
     const bonus = unlearned ? 0 : skillTotal(skillParts(skill, from.stats, modifiers), counted) - own + boosts;
-    const penalty = !unlearned && PHYSICAL_CATEGORIES.includes(skill.category) ? from.loadPenalty : 0;
+    const penalty = !unlearned && PHYSICAL_CATEGORIES.includes(skill.category) ? loadPenalty : 0;
     return [
       id,
       { ...skill, id, points, offset, ticked, parts, own, bonus, penalty, total: Math.max(0, own + bonus - penalty) },

@@ -1,6 +1,6 @@
 /* What a GM does with the clock. */
 
-import { allActors } from "../../foundry/documents.ts";
+import { touchedActors } from "../../foundry/documents.ts";
 import { secondsUntilDawn } from "../../rules/core/calendar.ts";
 import { queue } from "../engine/one-at-a-time.ts";
 import { requireGm } from "../engine/ownership.ts";
@@ -26,5 +26,5 @@ export function hasRegainedAhead(actor: Actor): boolean {
 
 /** Whether the clock has gone back past a time for which somebody has had their MP. It looks at every actor. */
 export function isPaidAhead(): boolean {
-  return allActors().some(hasRegainedAhead);
+  return touchedActors().some(hasRegainedAhead);
 }

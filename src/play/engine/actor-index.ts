@@ -1,6 +1,6 @@
 /* Finds the few actors of which something is true, without looking through the whole world each time. */
 
-import { actorAt, allActors, actorUnder } from "../../foundry/documents.ts";
+import { actorAt, actorUnder, touchedActors } from "../../foundry/documents.ts";
 import { onHook } from "../../foundry/hooks.ts";
 
 /** For each test, the UUIDs of the actors that passed it or have changed since. */
@@ -10,7 +10,7 @@ const candidates = new Map<(actor: Actor) => boolean, Set<string>>();
 export function actorsWhere(test: (actor: Actor) => boolean): Actor[] {
   const known = candidates.get(test);
   if (known?.size === 0) return [];
-  const actors = (known ? [...known].flatMap((uuid) => actorAt(uuid) ?? []) : allActors()).filter(test);
+  const actors = (known ? [...known].flatMap((uuid) => actorAt(uuid) ?? []) : touchedActors()).filter(test);
   const unique = new Map(actors.map((actor) => [actor.uuid, actor]));
   candidates.set(test, new Set(unique.keys()));
   return [...unique.values()];

@@ -1,7 +1,7 @@
 /* All background work is a job: hooks say what it may have to see to, and one client plans and writes that. */
 
 import { whenWorldIsOpen } from "../../data/format-version.ts";
-import { actorAt, allActors, actorUnder } from "../../foundry/documents.ts";
+import { actorAt, actorUnder, touchedActors } from "../../foundry/documents.ts";
 import { onHook } from "../../foundry/hooks.ts";
 import type { Operation } from "../../foundry/v14.ts";
 import { joinActorUpdates } from "./batch.ts";
@@ -115,7 +115,7 @@ export function registerActorJob(plan: (actor: Actor) => Operation[], on = ACTOR
   registerBulkJob<string>(
     {
       on: Object.fromEntries(Object.entries(on).map(([hook, named]) => [hook, (...args) => mine(named(...args))])),
-      backlog: () => mine(allActors()),
+      backlog: () => mine(touchedActors()),
     },
     (uuids) => joinActorUpdates(uuids.flatMap((uuid) => actorAt(uuid) ?? []).flatMap((actor) => plan(actor))),
   );

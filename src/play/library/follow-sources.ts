@@ -1,4 +1,4 @@
-import { allActors, actorAt, ownItems } from "../../foundry/documents.ts";
+import { actorAt, ownItems, touchedActors } from "../../foundry/documents.ts";
 import type { Operation } from "../../foundry/v14.ts";
 import {
   fingerprintText,
@@ -70,7 +70,7 @@ function heldSpells(actor: Actor): AnySpell[] {
 /** The world's own spells, everybody's copies, or else those of the actor with this UUID. */
 function spellsIn(subject: string): AnySpell[] {
   if (subject === "world") return game.items.contents.flatMap((item: Item) => (isSpell(item) ? [item] : []));
-  return (subject === "copies" ? allActors() : [actorAt(subject) ?? []].flat()).flatMap(heldSpells);
+  return (subject === "copies" ? touchedActors() : [actorAt(subject) ?? []].flat()).flatMap(heldSpells);
 }
 
 /** The world's spells go first, since they are the source of the copies. */

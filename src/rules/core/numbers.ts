@@ -14,7 +14,9 @@ export function isWholeBetween(value: unknown, min: number, max: number): value 
 
 /** A record with one entry for each key. */
 export function recordOf<K extends string, V>(keys: readonly K[], valueOf: (key: K) => V): Record<K, V> {
-  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<K, V>;
+  const record = {} as Record<K, V>;
+  for (const key of keys) record[key] = valueOf(key);
+  return record;
 }
 
 export function keysOf<K extends string>(record: Readonly<Partial<Record<K, unknown>>>): K[] {

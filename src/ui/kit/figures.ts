@@ -31,10 +31,16 @@ export function diceText(formula: string): string {
   return formula.replaceAll("-", "−");
 }
 
+/** Making a format costs far more than using one. */
+const unitFormats = new Map<string, Intl.NumberFormat>();
+
 function inUnit(value: number, unit: string, unitDisplay: "short" | "long"): string {
-  return new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit, unitDisplay, maximumFractionDigits: 1 }).format(
-    value,
-  );
+  const key = `${game.i18n.lang} ${unit} ${unitDisplay}`;
+  const format =
+    unitFormats.get(key) ??
+    new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit, unitDisplay, maximumFractionDigits: 1 });
+  unitFormats.set(key, format);
+  return format.format(value);
 }
 
 export function distanceText(meters: number): string {
