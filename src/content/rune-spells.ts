@@ -1,6 +1,6 @@
 import words from "../../lang/en/sorcery-rules.json" with { type: "json" };
-import { spellEffect } from "../rules/effects/spell-effect.ts";
 import { picture } from "../rules/core/picture.ts";
+import { spellEffect, type EffectDraft } from "../rules/effects/spell-effect.ts";
 import { PATTERNS, RECOVERY, standardRecipe, type Recipe, type RECIPE_ORIGINS } from "../rules/sorcery/recipe.ts";
 import { ELEMENTS, type Element } from "../rules/sorcery/runes.ts";
 
@@ -41,7 +41,7 @@ function listed(name: string, icon: string, recipe: Recipe, text: string, rest: 
   return { name, icon, recipe, text, folder: "Body and mind", origin: "text", ...rest };
 }
 
-type Draft = Partial<Omit<Recipe, "effects">> & { effects: Parameters<typeof spellEffect>[0][] };
+type Draft = Partial<Omit<Recipe, "effects">> & { effects: EffectDraft[] };
 
 /** The text mentions these in passing, so their figures are ours. */
 function example(name: string, icon: string, text: string, { effects, ...draft }: Draft): RuneSpellSource {

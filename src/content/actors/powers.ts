@@ -1,4 +1,4 @@
-import { boost, condition, packedSpell } from "../temple-spells/spell-source.ts";
+import { boost, condition, packedSpell } from "../temple-spells/written-spell.ts";
 
 /** Spells of our own that no temple teaches, and so no compendium of spells holds. */
 export const POWERS = [

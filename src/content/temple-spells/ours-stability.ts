@@ -1,15 +1,14 @@
-import { spellEffect } from "../../rules/effects/spell-effect.ts";
-import { type SpellSource, effect, condition } from "./spell-source.ts";
+import { type WrittenSpell, effect, condition, boost } from "./written-spell.ts";
 
 /** Our own spells for the temples of Stability. */
-export const OUR_STABILITY_SPELLS: SpellSource[] = [
+export const OUR_STABILITY_SPELLS: WrittenSpell[] = [
   {
     name: "Noon Without Shadow",
     temples: ["hnalla"],
     basicCost: 3,
     areaPerIntensity: 1,
     resistedBy: "pow",
-    effects: [spellEffect({ kind: "condition", subject: "blind" })],
+    effects: [effect("condition", "", { subject: "blind" })],
     description:
       "White light stands on every side at once. Blinds all whom it overcomes within 1 m for each Intensity.",
   },
@@ -18,10 +17,7 @@ export const OUR_STABILITY_SPELLS: SpellSource[] = [
     temples: ["dra"],
     basicCost: 2,
     reach: "self",
-    effects: [
-      spellEffect({ kind: "shield", amount: "1" }),
-      spellEffect({ kind: "boost", subject: "perception", amount: "-10", per: 0 }),
-    ],
+    effects: [effect("shield", "1"), boost("perception", "-10", { per: 0 })],
     description:
       "The caster stops caring, and magic finds nothing to hold. Gives 1 point of Countermagic for each Intensity, which is never knocked down, and −10% to Perception skills.",
   },
@@ -31,7 +27,7 @@ export const OUR_STABILITY_SPELLS: SpellSource[] = [
     basicCost: 2,
     instant: true,
     resistedBy: "siz",
-    effects: [spellEffect({ kind: "damage", amount: "1d6", per: 2 }), spellEffect({ kind: "knockDown", amount: "5" })],
+    effects: [effect("damage", "1d6", { per: 2 }), effect("knockDown", "5")],
     description:
       "The shock of a charging legion falls on one foe, who resists with SIZ. Does 1d6 for each 2 Intensity; the victim then rolls DEX × 5, less 5 for each Intensity, or falls.",
   },
@@ -39,10 +35,7 @@ export const OUR_STABILITY_SPELLS: SpellSource[] = [
     name: "Veteran's Wrist",
     temples: ["chegarra", "karakan"],
     reach: "touch",
-    effects: [
-      spellEffect({ kind: "boost", subject: "attack", amount: "5" }),
-      spellEffect({ kind: "boost", subject: "parry", amount: "5" }),
-    ],
+    effects: [boost("attack", "5"), boost("parry", "5")],
     description:
       "The arm remembers campaigns that it never fought. Adds 5% for each Intensity to every attack and parry.",
   },
@@ -51,10 +44,7 @@ export const OUR_STABILITY_SPELLS: SpellSource[] = [
     temples: ["thumis"],
     basicCost: 2,
     reach: "touch",
-    effects: [
-      spellEffect({ kind: "boost", subject: "int", amount: "1", per: 2 }),
-      spellEffect({ kind: "boost", subject: "knowledge", amount: "5" }),
-    ],
+    effects: [boost("int", "1", { per: 2 }), boost("knowledge", "5")],
     description:
       "Everything once read comes back to hand. Adds 1 INT for each 2 Intensity, and 5% for each Intensity to Knowledge skills.",
   },
@@ -65,7 +55,7 @@ export const OUR_STABILITY_SPELLS: SpellSource[] = [
     instant: true,
     reach: "touch",
     ritualMinutes: 120,
-    effects: [spellEffect({ kind: "healing", amount: "1d6", spread: "body" })],
+    effects: [effect("healing", "1d6", { spread: "body" })],
     description:
       "A ritual of two hours, with washing, splints and recitation. Heals 1d6 for each Intensity, over the whole body.",
   },
@@ -74,7 +64,7 @@ export const OUR_STABILITY_SPELLS: SpellSource[] = [
     temples: ["belkhanu"],
     basicCost: 3,
     resistedBy: "pow",
-    effects: [spellEffect({ kind: "condition", subject: "asleep" })],
+    effects: [effect("condition", "", { subject: "asleep" })],
     description:
       "The hearer drifts a little way towards the farther shore, and sleeps until the spell ends or it is wounded.",
   },
@@ -83,10 +73,7 @@ export const OUR_STABILITY_SPELLS: SpellSource[] = [
     temples: ["qon", "belkhanu"],
     basicCost: 3,
     reach: "touch",
-    effects: [
-      spellEffect({ kind: "armor", amount: "1", per: 2 }),
-      spellEffect({ kind: "shield", amount: "1", per: 2 }),
-    ],
+    effects: [effect("armor", "1", { per: 2 }), effect("shield", "1", { per: 2 })],
     description:
       "The guardian of the dead stands briefly over the living. Each 2 Intensity give 1 point of armour and 1 of Countermagic that is never knocked down.",
   },
@@ -96,7 +83,7 @@ export const OUR_STABILITY_SPELLS: SpellSource[] = [
     basicCost: 3,
     instant: true,
     reach: "meters",
-    effects: [spellEffect({ kind: "healing", amount: "1d3", per: 3, spread: "body" })],
+    effects: [effect("healing", "1d3", { per: 3, spread: "body" })],
     description:
       "A warm shower falls on friend and foe around the caster. Heals each of them 1d3 for each 3 Intensity.",
   },
@@ -104,7 +91,7 @@ export const OUR_STABILITY_SPELLS: SpellSource[] = [
     name: "Step of the Lone Dancer",
     temples: ["dilinala"],
     reach: "self",
-    effects: [spellEffect({ kind: "boost", subject: "dodge", amount: "10" })],
+    effects: [boost("dodge", "10")],
     description: "No hand can quite reach her. Adds 10% for each Intensity to the caster's Dodge.",
   },
   {

@@ -1,19 +1,18 @@
-import { spellEffect } from "../../rules/effects/spell-effect.ts";
-import type { SpellSource } from "./spell-source.ts";
+import { type WrittenSpell, effect } from "./written-spell.ts";
 
 /** Our own spells that every temple teaches. */
-export const OUR_UNIVERSAL_SPELLS: SpellSource[] = [
+export const OUR_UNIVERSAL_SPELLS: WrittenSpell[] = [
   {
     name: "Stinging Rebuke",
     instant: true,
     resistedBy: "pow",
-    effects: [spellEffect({ kind: "damage", amount: "1d3", ignoresArmor: true })],
+    effects: [effect("damage", "1d3", { ignoresArmor: true })],
     description: "One sharp word, and a weal rises under the armour. Does 1d3 for each Intensity to one location.",
   },
   {
     name: "Hurled Shard",
     instant: true,
-    effects: [spellEffect({ kind: "damage", amount: "1d4" })],
+    effects: [effect("damage", "1d4")],
     description:
       "A sliver of black glass flies from the caster's sleeve. Does 1d4 for each Intensity; nobody can resist it, but armour counts.",
   },
@@ -21,7 +20,7 @@ export const OUR_UNIVERSAL_SPELLS: SpellSource[] = [
     name: "Closing of Wounds",
     instant: true,
     reach: "touch",
-    effects: [spellEffect({ kind: "healing", amount: "1d3" })],
+    effects: [effect("healing", "1d3")],
     description:
       "The first thing that a novice is trusted with. Heals 1d3 for each Intensity in the worst-hurt location.",
   },
@@ -29,20 +28,20 @@ export const OUR_UNIVERSAL_SPELLS: SpellSource[] = [
     name: "Distant Balm",
     basicCost: 2,
     instant: true,
-    effects: [spellEffect({ kind: "healing", amount: "1", spread: "body" })],
+    effects: [effect("healing", "1", { spread: "body" })],
     description:
       "A breath of cool resin reaches a friend across the field. Heals 1 point for each Intensity, over the whole body.",
   },
   {
     name: "Lacquered Skin",
     reach: "touch",
-    effects: [spellEffect({ kind: "armor", amount: "1" })],
+    effects: [effect("armor", "1")],
     description: "The skin takes on a hard red gloss. Gives 1 point of armour everywhere for each Intensity.",
   },
   {
     name: "Unpicking the Knot",
     instant: true,
-    effects: [spellEffect({ kind: "dispel", amount: "1" })],
+    effects: [effect("dispel", "1")],
     description:
       "The caster finds the loose end of a spell and pulls. The newest spell on the target meets 1 point of dispelling for each Intensity.",
   },
@@ -50,7 +49,7 @@ export const OUR_UNIVERSAL_SPELLS: SpellSource[] = [
     name: "Circle of Chalk",
     basicCost: 2,
     reach: "touch",
-    effects: [spellEffect({ kind: "countermagic", amount: "1" })],
+    effects: [effect("countermagic", "1")],
     description:
       "A ring drawn on the brow turns lesser spells aside. Gives Countermagic of 1 point for each Intensity.",
   },

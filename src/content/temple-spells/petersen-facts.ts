@@ -1,4 +1,4 @@
-import { type SpellDetails, effect, note, condition } from "./spell-source.ts";
+import { type SpellDetails, effect, note, condition } from "./written-spell.ts";
 
 /** What could be confirmed beyond the index. The figures are Sandy Petersen's, and the words are ours. */
 export const PETERSEN_FACTS: SpellDetails = {

@@ -2,10 +2,10 @@ import type { TempleSpell } from "../../rules/temple/temple-spell.ts";
 import { paragraphs } from "../pack-entry.ts";
 import { PETERSEN_FACTS } from "./petersen-facts.ts";
 import { type IndexRow, UNIVERSAL_INDEX, COMMON_INDEX, TEMPLE_INDEX } from "./petersen-index.ts";
-import { type SpellDetails, type PackedSpell, writtenBy, packedSpell } from "./spell-source.ts";
 import { COMMON_STAND_INS } from "./stand-ins-common.ts";
 import { TEMPLE_STAND_INS } from "./stand-ins-temple.ts";
 import { UNIVERSAL_STAND_INS } from "./stand-ins-universal.ts";
+import { type SpellDetails, type PackedSpell, writtenBy, packedSpell } from "./written-spell.ts";
 
 const STAND_INS: SpellDetails = { ...UNIVERSAL_STAND_INS, ...COMMON_STAND_INS, ...TEMPLE_STAND_INS };
 

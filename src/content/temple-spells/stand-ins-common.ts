@@ -1,4 +1,4 @@
-import { type SpellDetails, effect, boost, note, condition, cure } from "./spell-source.ts";
+import { type SpellDetails, effect, boost, note, condition, cure } from "./written-spell.ts";
 
 const MELEE = { subject: "melee" };
 const MISSILE = { subject: "missile" };

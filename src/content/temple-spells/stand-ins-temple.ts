@@ -1,4 +1,4 @@
-import { type SpellDetails, effect, cure, boost, condition } from "./spell-source.ts";
+import { type SpellDetails, effect, cure, boost, condition } from "./written-spell.ts";
 
 const MELEE = { subject: "melee" };
 const REASONING = { affects: "reasoning" } as const;

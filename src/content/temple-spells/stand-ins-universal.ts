@@ -1,4 +1,4 @@
-import { type SpellDetails, effect, cure, boost, note, condition } from "./spell-source.ts";
+import { type SpellDetails, effect, cure, boost, note, condition } from "./written-spell.ts";
 
 /** Our own effects for Sandy Petersen's universal spells, where his aren't known. */
 export const UNIVERSAL_STAND_INS: SpellDetails = {

@@ -87,7 +87,7 @@ export function combinedSpellId({ cast, running }: CombinedSpell): string {
   return cast ?? running ?? "";
 }
 
-function hasHarmony({ system }: Actor): boolean {
+export function hasHarmony({ system }: Actor): boolean {
   return system.spells.some(({ sorcery }) => sorcery?.recipe.kind === "mentalHarmony");
 }
 

@@ -65,7 +65,7 @@ export async function releaseTogether(id: string, tokens: readonly string[]): Pr
 }
 
 /** A wall that is put where another sorcerer's stands is cast into it. */
-export async function wallsMeet(moved: StandingWall, other: StandingWall, mode: string): Promise<void> {
+export async function contestWalls(moved: StandingWall, other: StandingWall, mode: string): Promise<void> {
   const [first, second] = [
     runningSpell({ actor: moved.caster.uuid, key: moved.key }),
     runningSpell({ actor: other.caster.uuid, key: other.key }),

@@ -38,7 +38,7 @@ export function landEffects(target: Actor, key: string, landing: Landing, origin
       return outcome;
     };
   });
-  // A spell with a duration runs even if the system knows nothing that it does, but not once it has done all that it does.
+  // A spell runs if any of its effects lasts. One with a duration and no effects runs too, for the GM to play out.
   const runs = (): boolean => lasting.flat().length > 0 || (origin.seconds !== 0 && all.length === 0);
   const settle = (actor: Actor): Outcome =>
     runs() ? settleAmongSpells(actor, key, runningFrom(origin, lasting.flat()), landing.contest) : NOTHING;

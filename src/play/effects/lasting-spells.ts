@@ -8,7 +8,7 @@ import { bonusesFrom } from "../../rules/effects/rolled-effect.ts";
 import { afterDispelling } from "../../rules/running/dispelling.ts";
 import type { RunningSpell } from "../../rules/running/running-spell.ts";
 import { conflictSurvivors } from "../../rules/sorcery/contests.ts";
-import { interact, meeting } from "../../rules/sorcery/interaction.ts";
+import { interact, interactionOf } from "../../rules/sorcery/interaction.ts";
 import type { Sorcery } from "../../rules/sorcery/rune-power.ts";
 import { usesOf } from "../../rules/sorcery/split.ts";
 import { spellEnding } from "../actor/spell-ending.ts";
@@ -50,7 +50,7 @@ export function dispel(key: string, spell: RunningSpell, points: number): Outcom
 /** The running sorcery that this one would contest. */
 export function rivalOf(actor: Actor, incoming: Sorcery | null | undefined): [string, RunningSpell] | undefined {
   return present(actor.system.running).find(
-    ([, { sorcery }]) => incoming && sorcery && meeting(sorcery, incoming) === "conflict",
+    ([, { sorcery }]) => incoming && sorcery && interactionOf(sorcery, incoming) === "conflict",
   );
 }
 

@@ -69,13 +69,13 @@ export interface Arrival {
   writes: Operation[];
 }
 
-/** The tokens of these spells: on the caster's side, owned by the caster's players, and in the caster's fight. */
-export async function arrivals(caster: Actor, spells: readonly [string, RunningSpell][]): Promise<Arrival[]> {
+/** The tokens of the running spells with these keys: on the caster's side, owned by the caster's players, and in the caster's fight. */
+export async function arrivals(caster: Actor, keys: readonly string[]): Promise<Arrival[]> {
   const players = game.users.filter((user) => !user.isGM && owns(user, caster));
   const ownership = Object.fromEntries(players.map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
   const [own, fight] = [tokenOf(caster), fightOf(caster)];
   const taken: Point[] = [];
-  const all = spells.map(([key]): Arrival => ({ key, tokens: [], writes: [] }));
+  const all = keys.map((key): Arrival => ({ key, tokens: [], writes: [] }));
   for (const { key, tokens, writes } of all) {
     const effect = caster.system.running[key]?.effects[0];
     const beside = actorAt(effect?.beside ?? "");

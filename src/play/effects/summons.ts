@@ -87,7 +87,10 @@ async function planSummons(uuid: string): Promise<Operation[]> {
     // A token can't be made in the same write as its actor. The new actor starts this job again.
     const imports = await importsFor(waiting.map(([, spell]) => spell));
     if (imports.length > 0) return imports;
-    for (const { key, tokens, writes } of await arrivals(caster, waiting)) {
+    for (const { key, tokens, writes } of await arrivals(
+      caster,
+      waiting.map(([each]) => each),
+    )) {
       changes.push({ path: `summoned.${key}`, set: { tokens } }, { path: `departed.${key}`, set: null });
       operations.push(...writes);
     }

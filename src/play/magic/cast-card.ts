@@ -34,7 +34,7 @@ export function mayRaiseBonus(facts: CastFacts): boolean {
   );
 }
 
-/** An area that was put on the map has taken all whom it will. */
+/** Whether a spell that was cast at nobody can still be given targets. An area on the map can't: it took those inside. */
 export function mayBeAimed({ loose, area }: CastFacts): boolean {
   return playsItself(loose?.effects ?? []) && !area;
 }

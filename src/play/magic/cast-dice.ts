@@ -60,7 +60,8 @@ export async function rollTargets(facts: CastFacts, cup: DiceCup): Promise<CastT
   return targets;
 }
 
-export function finished(facts: CastFacts, stage: "over" | "dropped" = "over"): CastFacts {
+/** A cast that is finished can no longer lapse, so it forgets its fight. */
+export function finished({ fight: _fight, ...facts }: CastFacts, stage: "over" | "dropped" = "over"): CastFacts {
   return { ...facts, stage, plan: finishedPlan(facts) };
 }
 

@@ -75,7 +75,7 @@ export function doWallAction(standing: StandingWall, state: WallState, action: W
   if (action.kind === "place") return put(standing, action);
   if (action.kind === "strike") return strike(standing, state, action.damage);
   if (action.kind === "quench") return quench(standing, action.levels);
-  // A hidden token is left out of the names, so the card can't say that nobody is there.
+  // A hidden token is left out of the names, so the card says only that nobody in sight is there.
   const note: Note = action.names ? { code: "wall.shelters", names: action.names } : { code: "wall.sheltersNobody" };
   return { changes: [{ path: `${statePath(standing.key)}.behind`, set: action.behind }], notes: [note] };
 }

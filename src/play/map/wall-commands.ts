@@ -10,7 +10,7 @@ import { contains, overlap } from "../../rules/map/geometry.ts";
 import { sweeps } from "../../rules/map/movement.ts";
 import type { Place } from "../../rules/map/place.ts";
 import { placingRefusals, quenchedLevels } from "../../rules/map/raised-wall.ts";
-import { partyOf, targetsFrom, type Party } from "../actor/targets.ts";
+import { partyOf, targetsFrom, type Party, partiesFrom } from "../actor/targets.ts";
 import type { Card } from "../engine/card.ts";
 import { DiceCup } from "../engine/dice-cup.ts";
 import { modeOfMessage } from "../engine/message-data.ts";
@@ -21,29 +21,29 @@ import { insideWall } from "./inside-walls.ts";
 import { siteOf, type StandingWall, allWalls, standingWall } from "./standing-walls.ts";
 import { placingOf, type WallAction } from "./wall-actions.ts";
 import { wallCard, wallFacts } from "./wall-card.ts";
-import { wallsMeet } from "./wall-meeting.ts";
+import { contestWalls } from "./wall-contest.ts";
 
 const MOST_WEAR = 9999;
 const MOST_METERS = 99;
 
-type Rolling = (cup: DiceCup) => Promise<Encounter>;
+type EncounterRoll = (cup: DiceCup) => Promise<Encounter>;
 
-async function post(standing: StandingWall, action: WallAction | null, meetings: Rolling[] = []): Promise<Card> {
+async function post(standing: StandingWall, action: WallAction | null, rolls: EncounterRoll[] = []): Promise<Card> {
   const cup = new DiceCup();
   const facts = { ...(await wallFacts(standing, cup)), action };
-  for (const roll of meetings) facts.encounters.push(await roll(cup));
+  for (const roll of rolls) facts.encounters.push(await roll(cup));
   const card = await postCard(wallCard, facts, { cup, speaker: standing.caster });
   throwIfRefused(card);
   return card;
 }
 
-function meeting({ wall }: StandingWall, who: Party, kind: Meeting): Rolling {
+function rollingFor({ wall }: StandingWall, who: Party, kind: Meeting): EncounterRoll {
   return (cup) => rollEncounter(cup, wall, who, kind);
 }
 
-function someone(uuids: readonly string[]): Party[] {
+function requireParties(uuids: readonly string[]): Party[] {
   if (uuids.length === 0) throw new Refusal({ code: "wall.nobody" });
-  return targetsFrom(uuids, null);
+  return partiesFrom(uuids);
 }
 
 function thisRound(): number | null {
@@ -55,15 +55,15 @@ export function whyNotPlace(standing: StandingWall, place: Place): Note[] {
 }
 
 /** Those whom a wall comes down on, or passes over on its way there. */
-function inItsPath(standing: StandingWall, place: Place): Rolling[] {
+function inItsPath(standing: StandingWall, place: Place): EncounterRoll[] {
   const to = siteOf(standing.wall, place);
-  const met = new Map<string, Rolling>();
+  const met = new Map<string, EncounterRoll>();
   for (const token of to?.scene.tokens ?? []) {
     const { actor } = token;
     const point = centerOf(token);
     if (!to || !actor || insideWall(actor, standing.key) || !sweeps(standing.site?.slab ?? to.slab, to.slab, point))
       continue;
-    met.set(actor.uuid, meeting(standing, partyOf(actor, token), contains(to.slab, point) ? "enters" : "passes"));
+    met.set(actor.uuid, rollingFor(standing, partyOf(actor, token), contains(to.slab, point) ? "enters" : "passes"));
   }
   return [...met.values()];
 }
@@ -74,7 +74,7 @@ async function meetOtherWalls(before: StandingWall, mode: string): Promise<void>
     !!a && a.scene === b?.scene && overlap(a.slab, b.slab);
   for (const other of allWalls().filter(({ caster }) => caster.uuid !== before.caster.uuid)) {
     const moved = standingWall(actorAt(before.caster.uuid), before.key);
-    if (moved && overlaps(moved, other) && !overlaps(before, other)) await wallsMeet(moved, other, mode);
+    if (moved && overlaps(moved, other) && !overlaps(before, other)) await contestWalls(moved, other, mode);
   }
 }
 
@@ -96,7 +96,7 @@ export async function sendThrough(
   uuids: readonly string[],
   kind: "passes" | "enters",
 ): Promise<Card> {
-  const outside = someone(uuids).filter(({ actor }) => {
+  const outside = requireParties(uuids).filter(({ actor }) => {
     const found = actorAt(actor);
     return !!found && !insideWall(found, standing.key);
   });
@@ -104,7 +104,7 @@ export async function sendThrough(
   return post(
     standing,
     null,
-    outside.map((who) => meeting(standing, who, kind)),
+    outside.map((who) => rollingFor(standing, who, kind)),
   );
 }
 
@@ -132,7 +132,7 @@ export async function quenchWall(standing: StandingWall, amount: number, by: "wa
 /** For somebody whom a wall has thrown against an obstacle, with this far still to go. */
 export async function collide(standing: StandingWall, uuids: readonly string[], meters: number): Promise<Card> {
   refuseIfAny(outOfRange("amount", meters, 1, MOST_METERS));
-  const blows = someone(uuids).map((who): Rolling => {
+  const blows = requireParties(uuids).map((who): EncounterRoll => {
     return async (cup) => ({
       who,
       meeting: "collides",

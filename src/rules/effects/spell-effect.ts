@@ -32,7 +32,10 @@ export interface SpellEffect {
   origin: (typeof EFFECT_ORIGINS)[number];
 }
 
-export function spellEffect(effect: Pick<SpellEffect, "kind"> & Partial<SpellEffect>): SpellEffect {
+/** An effect with only what differs from the usual. */
+export type EffectDraft = Pick<SpellEffect, "kind"> & Partial<SpellEffect>;
+
+export function spellEffect(effect: EffectDraft): SpellEffect {
   return {
     amount: "",
     per: 1,

@@ -89,7 +89,7 @@ export function checkTargets(
     warnings.push({ code: "outOfReach", distance: Math.ceil(farthestOf(targets)), reach: reachInMeters(plan) });
 }
 
-const TOUCH_METERS = 2;
+export const TOUCH_METERS = 2;
 
 type Extent = Pick<CastPlan, "rangeMeters" | "areaMeters">;
 

@@ -5,6 +5,7 @@ import {
   spellEffect,
   type ScaledEffect,
   type SpellEffect,
+  type EffectDraft,
 } from "../effects/spell-effect.ts";
 
 export interface RuneFumble {
@@ -20,7 +21,7 @@ export interface RuneFumble {
   drain: number;
 }
 
-type Row = Partial<Omit<RuneFumble, "effects">> & { effects?: Parameters<typeof spellEffect>[0][] };
+type Row = Partial<Omit<RuneFumble, "effects">> & { effects?: EffectDraft[] };
 
 function row(upTo: number, id: string, { effects = [], seconds = 0, drain = 0 }: Row = {}): RuneFumble {
   return { id, upTo, seconds, drain, effects: effects.map((effect) => spellEffect({ per: 0, ...effect })) };

@@ -1,13 +1,19 @@
 /* The text names what two spells can fuse into, and gives no figures. These are ours. */
 
 import { ROUND_SECONDS } from "../core/characteristics.ts";
-import { spellEffect, type ScaledEffect, scaleEffects, PLAIN_POWER } from "../effects/spell-effect.ts";
+import {
+  spellEffect,
+  type ScaledEffect,
+  scaleEffects,
+  PLAIN_POWER,
+  type EffectDraft,
+} from "../effects/spell-effect.ts";
 import type { Pair } from "./contests.ts";
 import { type Split, totalPoints } from "./split.ts";
 
 interface Product {
   /** For each point of the weaker spell. */
-  effects: Parameters<typeof spellEffect>[0][];
+  effects: EffectDraft[];
   /** Null for one that lasts until it is dismissed or dispelled. */
   roundsAPoint: number | null;
 }
@@ -23,7 +29,7 @@ const PRODUCTS: Readonly<Record<string, Product>> = {
   undead: { effects: [{ kind: "raise", subject: "walkingcorpse", amount: "3", affects: "dead" }], roundsAPoint: null },
 };
 
-/** What a fusion does to each of those whom it meets. Null for one that a GM has ruled, and must describe. */
+/** What a fusion does to each of those whom it meets. Null for a fusion that only a GM has ruled, who then describes it. */
 export function fusionOf(
   product: string,
   splits: Pair<Split>,

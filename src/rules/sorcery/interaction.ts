@@ -18,7 +18,7 @@ export function interact(first: readonly EffectSubject[], second: readonly Effec
 }
 
 /** Two sorceries on one subject: like ones add together, unless different elements drive them. */
-export function meeting(first: Sorcery, second: Sorcery): "apart" | "stack" | "conflict" {
+export function interactionOf(first: Sorcery, second: Sorcery): "apart" | "stack" | "conflict" {
   if (!interact(first.recipe.effects, second.recipe.effects)) return "apart";
   const [one, other] = [first, second].map(({ split }) => elementsIn(split).toSorted().join());
   return one && other && one !== other ? "conflict" : "stack";

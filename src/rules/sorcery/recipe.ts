@@ -1,4 +1,4 @@
-import { spellEffect, type SpellEffect } from "../effects/spell-effect.ts";
+import { spellEffect, type SpellEffect, type EffectDraft } from "../effects/spell-effect.ts";
 import { ELEMENTS, isForm, type Element } from "./runes.ts";
 
 export const RECIPE_KINDS = [
@@ -62,10 +62,8 @@ export const PATTERNS: Readonly<Record<RecipeKind, Pattern>> = {
   spiritBinding: { runes: ["harmony", "spirit", ANY_FORM, "magic"], reach: "touch", resistedBy: "pow" },
 };
 
-type Draft = Parameters<typeof spellEffect>[0];
-
 /** For each point in the element. That Earth's and Water's knockback grows as Air's does is our ruling. */
-const BOLTS: Readonly<Record<string, Draft[]>> = {
+const BOLTS: Readonly<Record<string, EffectDraft[]>> = {
   fire: [
     { kind: "damage", amount: "1d6", subject: "heat" },
     { kind: "ignite", amount: "5" },
@@ -88,7 +86,7 @@ const BOLTS: Readonly<Record<string, Draft[]>> = {
   darkness: [{ kind: "damage", amount: "1d6", subject: "cold", origin: "ours" }],
 };
 
-const EFFECTS: Partial<Record<RecipeKind, Draft[]>> = {
+const EFFECTS: Partial<Record<RecipeKind, EffectDraft[]>> = {
   healing: [{ kind: "healing", amount: "2", scalesWith: "fertility" }],
   disruption: [{ kind: "damage", amount: "1d2", scalesWith: "death", ignoresArmor: true }],
   nightmare: [{ kind: "condition", subject: "afraid", amount: "1", scalesWith: RECOVERY, from: 0, origin: "ours" }],

@@ -40,7 +40,7 @@ export function runePower(sorcery: Sorcery): RunePower {
   const range = pointsFor(split, "range");
   const duration = pointsFor(split, "duration");
   const permanent = kind === "spiritBinding";
-  const { hit, working } = aim(sorcery);
+  const { hit, working } = missileHit(sorcery);
   const everyone = kind === "wall" || areaMeters > 0;
   const lasting = duration ? (house.longStasis ? "rune.longStasis" : "rune.stasis") : "instant";
   const ranged = house.longRuneRange ? "rune.longRange" : "rune.range";
@@ -67,7 +67,7 @@ export function runePower(sorcery: Sorcery): RunePower {
   };
 }
 
-function aim({ recipe, split, missileControl, house }: Sorcery): { hit: CastPlan["hit"]; working: Note[] } {
+function missileHit({ recipe, split, missileControl, house }: Sorcery): { hit: CastPlan["hit"]; working: Note[] } {
   if (!recipe.missile) return { hit: null, working: [] };
   const points = pointsFor(split, "accuracy");
   const working: Note[] = [{ code: "skill", skill: "missileControl", value: missileControl }];

@@ -13,8 +13,8 @@ import { rollOf, figureOf } from "../cards/secrets.ts";
 import { landingView } from "../effects/rolled-effects.ts";
 import { rowIndexOf } from "../kit/actions.ts";
 import { chosenTokens } from "../kit/chosen-tokens.ts";
-import { isLive, mayAct, type Cast } from "./cast-standing.ts";
 import { casterView } from "./caster-view.ts";
+import { isLive, mayAct, type Cast } from "./live-cast.ts";
 import { pendingView, castAsks } from "./pending-view.ts";
 import { targetRow } from "./target-rows.ts";
 

@@ -6,7 +6,7 @@ import type { Note } from "../../rules/core/note.ts";
 import { figureOf, openFigureOf } from "../cards/secrets.ts";
 import { stepView } from "../cards/step-view.ts";
 import type { FigureView } from "../kit/figures.ts";
-import { type Cast, CASTER_STEPS } from "./cast-standing.ts";
+import { type Cast, CASTER_STEPS } from "./live-cast.ts";
 import { planFigures } from "./plan-figures.ts";
 
 /** With more than this, the card has no room for its warnings until they are asked for. */

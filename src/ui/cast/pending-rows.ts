@@ -3,7 +3,6 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
-import { fightOf } from "../../play/actor/fight-timing.ts";
 import { targetedTokens } from "../../play/actor/targets.ts";
 import { attackCard } from "../../play/combat/attack-card.ts";
 import { mayCancel } from "../../play/engine/answers.ts";
@@ -16,6 +15,7 @@ import { waitingOf, openSteps, hasUnsaved, waitOf, pendingOn } from "../../play/
 import { releaseHeld, goOff } from "../../play/magic/advance-cast.ts";
 import { castCard } from "../../play/magic/cast-card.ts";
 import { type Action, dataOf } from "../kit/actions.ts";
+import { isLeftFromFight } from "./live-cast.ts";
 
 function statusOf(card: Card): string {
   const [waiting, [step]] = [waitingOf(card), openSteps(card)];
@@ -26,7 +26,7 @@ function statusOf(card: Card): string {
 function rowOf(card: Card, actor: Actor): object {
   const cast = findCard(castCard, card.id)?.facts;
   const stage = cast?.caster.actor === actor.uuid && waitingOf(card) ? cast.stage : null;
-  const fightOver = stage === "declared" && !fightOf(actor);
+  const fightOver = !!cast && stage === "declared" && isLeftFromFight(cast);
   return {
     card: card.id,
     name: waitingOf(card)?.name ?? cast?.spell.name ?? game.i18n.localize(`TYPES.ChatMessage.${card.message.type}`),

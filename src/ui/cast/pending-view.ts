@@ -1,15 +1,14 @@
-import { actorAt } from "../../foundry/documents.ts";
 import { word } from "../../foundry/note-words.ts";
 import { nameIn, t } from "../../foundry/words.ts";
-import { fightOf } from "../../play/actor/fight-timing.ts";
 import { nameOf } from "../../play/actor/targets.ts";
 import { waitingOf } from "../../play/engine/step-state.ts";
 import { planOn } from "../../play/magic/card-plan.ts";
 import { gradeOfCast, type CastFacts } from "../../play/magic/cast-facts.ts";
+import { lastingDice } from "../../rules/map/raised-wall.ts";
 import { freeLevelOptions, freeLevels } from "../../rules/sorcery/free-levels.ts";
 import { wallOf } from "../../rules/sorcery/walls.ts";
 import type { Ask } from "../cards/card-view.ts";
-import { isLive, mayAct, type Cast } from "./cast-standing.ts";
+import { isLive, mayAct, type Cast, isLeftFromFight } from "./live-cast.ts";
 import { dodgeOffer } from "./target-rows.ts";
 
 function bonusChoiceView(facts: CastFacts): object | null {
@@ -20,19 +19,12 @@ function bonusChoiceView(facts: CastFacts): object | null {
     t("Cast.runeUse", { rune: nameIn("Rune", rune), use: t(`Use.${use}`) }),
   );
   const wall = wallOf(sorcery);
-  const hasDice =
-    !!(wall?.hitPoints ?? wall?.strength ?? wall?.pow) || effects.some(({ amount, plus }) => /d/i.test(amount + plus));
+  const hasDice = !!(wall && lastingDice(wall)) || effects.some(({ amount, plus }) => /d/i.test(amount + plus));
   const picks = Array.from({ length: freeLevels(grade) }, (_, index) => ({
     label: t("Cast.freeLevel", { number: index + 1 }),
     options,
   }));
   return { dice: hasDice && t(`Cast.betterDice.${grade}`), levels: t(`Cast.addLevels.${grade}`), picks };
-}
-
-/** A cast that was declared in a fight that has ended has no strike rank left to go off on. */
-function isLeftFromFight({ stage, caster }: CastFacts): boolean {
-  const live = actorAt(caster.actor);
-  return stage === "declared" && !!live && !fightOf(live);
 }
 
 export function pendingView(card: Cast): object | null {

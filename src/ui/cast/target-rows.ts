@@ -14,7 +14,7 @@ import { resistanceView } from "../check/resistance-view.ts";
 import { rolledEffectText, landingView } from "../effects/rolled-effects.ts";
 import { percent } from "../kit/figures.ts";
 import type { RollView } from "../kit/roll-view.ts";
-import { type Cast, isLive, mayAct } from "./cast-standing.ts";
+import { type Cast, isLive, mayAct } from "./live-cast.ts";
 
 function targetRolls({ plan, caster }: CastFacts, target: CastTarget): RollView[] {
   const { resistance, hit, dodge } = target;

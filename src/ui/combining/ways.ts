@@ -1,6 +1,7 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
 import { partyOf, nameOf } from "../../play/actor/targets.ts";
+import { hasHarmony } from "../../play/combining/combination-card.ts";
 import { actorsWhere } from "../../play/engine/actor-index.ts";
 import type { Card } from "../../play/engine/card.ts";
 import type { CastFacts } from "../../play/magic/cast-facts.ts";
@@ -33,8 +34,7 @@ function spellsToCastInto(caster: Actor): object[] {
 function waysToCombine({ facts }: Card<CastFacts>): object | null {
   const caster = facts.stage === "held" && actorAt(facts.caster.actor);
   if (!caster || !caster.isOwner) return null;
-  const linked = caster.system.spells.some(({ sorcery }) => sorcery?.recipe.kind === "mentalHarmony");
-  const methods = linked ? ["signal", "harmony"] : ["signal"];
+  const methods = hasHarmony(caster) ? ["signal", "harmony"] : ["signal"];
   return {
     ways: [...methods.map((method) => ({ method, label: t(`Combine.offer.${method}`) })), ...spellsToCastInto(caster)],
   };

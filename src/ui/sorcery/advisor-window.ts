@@ -5,7 +5,7 @@ import { tokenOf } from "../../foundry/tokens.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { targetedTokens, targetsFrom } from "../../play/actor/targets.ts";
 import { zoneAt } from "../../play/map/land.ts";
-import { farthestOf } from "../../rules/magic/cast-plan.ts";
+import { farthestOf, TOUCH_METERS } from "../../rules/magic/cast-plan.ts";
 import { advise, type Advice, type Answer } from "../../rules/sorcery/advisor/advise.ts";
 import { measuredEffect, type Goal } from "../../rules/sorcery/advisor/goal.ts";
 import { leadingRune } from "../../rules/sorcery/first-split.ts";
@@ -31,7 +31,6 @@ interface Question {
 }
 
 const LEVEL = "level.";
-const WITHIN_TOUCH = 2;
 
 function adviceOn({ actor, spell, best, wants }: Question): Advice {
   const { minutes, ...rest } = wants;
@@ -132,7 +131,7 @@ export async function openAdvice(actor: Actor, spell: Item.OfType<"runeSpell">):
     },
   };
   const distance = Math.ceil(farthestOf(targetsFrom(targetedTokens(), tokenOf(actor))));
-  const far = spell.system.reach === "ranged" && distance > WITHIN_TOUCH;
+  const far = spell.system.reach === "ranged" && distance > TOUCH_METERS;
   const subject: Question = { actor, spell, best: "chance", wants: far ? { rangeMeters: distance } : {} };
   const title = t("Advisor.title", { name: spell.name });
   const app = new PanelWindow({

@@ -16,7 +16,7 @@ export interface Lore {
   god?: { text: string; img: string; colours: string[] };
 }
 
-function peopleOf(species: Species | ""): Lore["people"] {
+function peopleLore(species: Species | ""): Lore["people"] {
   const {
     attitude,
     bodyPlan,
@@ -47,7 +47,7 @@ function peopleOf(species: Species | ""): Lore["people"] {
   };
 }
 
-function godOf(temple: string): Lore["god"] {
+function godLore(temple: string): Lore["god"] {
   if (!isOneOf(TEMPLES, temple)) return undefined;
   const [lord, colours] = [lordOf(temple), TEMPLE_COLOURS[temple]];
   const text = t(lord ? "God.cohort" : "God.god", {
@@ -61,5 +61,5 @@ function godOf(temple: string): Lore["god"] {
 }
 
 export function loreOf({ species, temple }: { species: Species | ""; temple: string }): Lore {
-  return { people: peopleOf(species), god: godOf(temple) };
+  return { people: peopleLore(species), god: godLore(temple) };
 }

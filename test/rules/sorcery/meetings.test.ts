@@ -13,7 +13,7 @@ import {
   wearDown,
 } from "../../../src/rules/sorcery/index.ts";
 import { explosionDamage, explosionOf, planCombination } from "../../../src/rules/sorcery/combination.ts";
-import { interact, meeting } from "../../../src/rules/sorcery/interaction.ts";
+import { interact, interactionOf } from "../../../src/rules/sorcery/interaction.ts";
 import { keepBearingsChance, pushThroughChance } from "../../../src/rules/map/crossing.ts";
 import { quenchedLevels } from "../../../src/rules/map/raised-wall.ts";
 import { breakageChance, wallFigures } from "../../../src/rules/sorcery/walls.ts";
@@ -178,7 +178,7 @@ describe("two spells on one subject", () => {
   });
 
   it("stacks like wards, and sets Bob's heat ward against Bill's cold one", () => {
-    expect([heat, cold, befuddle].map((other) => meeting(heat, other))).toEqual(["stack", "conflict", "apart"]);
+    expect([heat, cold, befuddle].map((other) => interactionOf(heat, other))).toEqual(["stack", "conflict", "apart"]);
   });
 
   it("lets a ward sit beside a blade spell, but not beside Protection", () => {

@@ -8,7 +8,7 @@ import { PLAIN_SPELL } from "../../rules/text/plain-spell.ts";
 import { SPELL_PICTURES } from "./pictures.ts";
 
 /** A spell as it is written down here: its name, and whatever differs from a plain spell. */
-export interface SpellSource extends Partial<Omit<TempleSpell, "key" | "origin" | "temples">> {
+export interface WrittenSpell extends Partial<Omit<TempleSpell, "key" | "origin" | "temples">> {
   name: string;
   temples?: Temple[];
 }
@@ -19,7 +19,7 @@ export interface PackedSpell {
   system: TempleSpell;
 }
 
-export function packedSpell({ name, ...source }: SpellSource, origin: TempleSpell["origin"]): PackedSpell {
+export function packedSpell({ name, ...source }: WrittenSpell, origin: TempleSpell["origin"]): PackedSpell {
   const system = { ...PLAIN_SPELL, ...source, key: slug(name), origin };
   return { name, icon: SPELL_PICTURES[name] ?? templeSpellPicture(system), system };
 }
@@ -53,4 +53,4 @@ export function writtenBy(origin: SpellEffect["origin"], effects: readonly Spell
 }
 
 /** What is written down of one of Petersen's spells beyond its row in the index, by its name. */
-export type SpellDetails = Record<string, Omit<SpellSource, "name">>;
+export type SpellDetails = Record<string, Omit<WrittenSpell, "name">>;
