@@ -54,6 +54,29 @@ test("a fighter draws a second weapon, strikes with both, throws and fetches a j
   await screen.lastMessage(gm).getByRole("button", { name: "Undo this blow" }).first().press("Enter");
   await expect.poll(points).toEqual([13, 10]);
 
+  await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .update({ "system.skills.attack-broadsword.points": 111 })
+        .then(() => {}),
+    SOLDIER,
+  );
+  await press(sheet, "Broadsword");
+  await dialog.getByText("Tactics").click();
+  await dialog.getByLabel("Split attack").check();
+  await dialog.getByRole("combobox", { name: "Target of blow 2" }).selectOption("Bandit 2");
+  await expect(dialog.locator(".tr-chance b")).toHaveText("65% + 65%");
+  await dialog.getByLabel("Skill for blow 1").pressSequentially("8");
+  await expect(dialog).toContainText("in whole parts of 50% or more");
+  await dialog.getByLabel("Skill for blow 1").pressSequentially("0");
+  await expect(dialog.locator(".tr-chance b")).toHaveText("80% + 50%");
+  await loadDice(gm, [
+    [100, 81],
+    [100, 51],
+  ]);
+  await press(dialog, "Attack");
+  await expect(screen.lastMessage(gm)).toContainText("Split attack leaves 80%");
+
   await sheet.getByLabel("Javelin is in hand").check();
   await expect(sheet.getByLabel("Broadsword is in hand")).not.toBeChecked();
   await loadDice(gm, [[100, 80]]);

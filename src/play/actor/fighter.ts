@@ -40,3 +40,7 @@ export function contenderOf(actor: Actor): Contender {
   const weaponRank = Math.min(UNARMED_RANK, ...reaches.map(({ system }) => system.strikeRank));
   return { rank: dexStrikeRank(dex), weaponRank, dex };
 }
+
+export function attackSkillWith(actor: Actor, { system }: WeaponItem): number {
+  return actor.system.allSkills[system.skillId("attack")]?.total ?? 0;
+}

@@ -16,6 +16,11 @@ export function heldWeapons(actor: Actor): WeaponItem[] {
   return actor.itemTypes.weapon.filter(({ system }) => system.drawn && system.inHand);
 }
 
+export function weaponsIn(actor: Actor, arm: string): WeaponItem[] {
+  const grips = gripsOn(actor);
+  return heldWeapons(actor).filter(({ id }) => grips[id ?? ""]?.includes(arm));
+}
+
 /** Puts weapons out of hand. The rest are given the hands that they are in, or they would move to the freed ones. */
 function release(actor: Actor, ids: readonly string[]): Change[] {
   if (ids.length === 0) return [];
@@ -38,9 +43,8 @@ export function dropFrom(actor: Actor, arm: string): Change[] {
 
 /** The weapon that a disarming blow goes for: the one in the weapon hand, and never a shield. */
 export function mainWeapon(actor: Actor): WeaponItem | undefined {
-  const weapons = heldWeapons(actor).filter(({ system }) => system.kind !== "shield");
-  const [grips, first] = [gripsOn(actor), armsOf(actor)[0]?.id ?? ""];
-  return weapons.find(({ id }) => grips[id ?? ""]?.includes(first)) ?? weapons[0];
+  const weapons = [...weaponsIn(actor, armsOf(actor)[0]?.id ?? ""), ...heldWeapons(actor)];
+  return weapons.find(({ system }) => system.kind !== "shield");
 }
 
 export function disarm(actor: Actor): Change[] {

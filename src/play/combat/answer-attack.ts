@@ -14,7 +14,7 @@ import { planAgain, whyNotStrike } from "./plan-blow.ts";
 type Roll = (
   blow: AttackBlow,
   cup: DiceCup,
-  fresh: readonly AttackBlow[],
+  uncharged: readonly AttackBlow[],
   index: number,
 ) => Promise<AttackBlow> | AttackBlow;
 
@@ -91,9 +91,9 @@ function dueBlow(was: AttackBlow): AttackBlow {
 
 /** Strikes blows that have waited for their rank. One that can no longer be struck lapses, and costs nothing. */
 export function strike(id: string, ...indexes: number[]): Promise<ChatMessage> {
-  return answer(id, "strike", indexes.length > 0 ? indexes : [0], (was, cup, fresh) => {
+  return answer(id, "strike", indexes.length > 0 ? indexes : [0], (was, cup, uncharged) => {
     const blow = dueBlow(was);
-    return blow.lapsed ? blow : rollBlow(blow, cup, fresh);
+    return blow.lapsed ? blow : rollBlow(blow, cup, uncharged);
   });
 }
 

@@ -32,17 +32,17 @@ export interface AttackAnswers {
   undoBlow: RolledBlows;
 }
 
-type BlowRule = (was: AttackBlow, rolled: AttackBlow, user: User, fresh: readonly AttackBlow[]) => AttackBlow;
+type BlowRule = (was: AttackBlow, rolled: AttackBlow, user: User, uncharged: readonly AttackBlow[]) => AttackBlow;
 
 /** An answer is for a blow as it stood when its sender saw it. */
 function eachBlow(rule: BlowRule): AnswerRule<AttackFacts, RolledBlows> {
   return ({ facts }, user, rolled) => {
     const blows = [...facts.blows];
-    const fresh: AttackBlow[] = [];
+    const uncharged: AttackBlow[] = [];
     for (const { index, blow } of rolled.blows) {
       const was = blows[index];
       if (!was || !stands(was) || blow.version !== was.version) throw tooLate();
-      fresh.push((blows[index] = rule(was, blow, user, fresh)));
+      uncharged.push((blows[index] = rule(was, blow, user, uncharged)));
     }
     return { blows };
   };
@@ -112,13 +112,13 @@ export const attackCard: CardKind<AttackFacts, AttackAnswers> = {
       if (was.target || was.moment) throw tooLate();
       return withDice(was, rolled, { ...rolled, version: was.version + 1 });
     }),
-    defend: eachBlow((was, rolled, user, fresh) => {
+    defend: eachBlow((was, rolled, user, uncharged) => {
       const defender = ownedActor(was.target?.actor ?? "", user);
       if (was.defence || was.moment) throw tooLate();
-      const defence = openDefences(defender, was, fresh).find(({ id }) => id === rolled.defence?.id);
+      const defence = openDefences(defender, was, uncharged).find(({ id }) => id === rolled.defence?.id);
       if (!defence)
         throw new Refusal(
-          fresh.length > 0 ? { code: "tooManyDefences", name: defender.name } : { code: "defenceGone" },
+          uncharged.length > 0 ? { code: "tooManyDefences", name: defender.name } : { code: "defenceGone" },
         );
       return withDice(was, rolled, { ...was, defence });
     }),

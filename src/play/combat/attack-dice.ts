@@ -1,4 +1,4 @@
-import { type Reach } from "../../rules/combat/body-plans.ts";
+import type { Reach } from "../../rules/combat/body-plans.ts";
 import { type ExchangeResult, resolveExchange, nextRoll } from "../../rules/combat/exchange.ts";
 import { type CombatFumble, COMBAT_FUMBLES } from "../../rules/combat/fumbles.ts";
 import { ownFumble } from "../actor/fumble-tables.ts";
@@ -36,23 +36,20 @@ export async function rollMissing(start: AttackBlow, cup: DiceCup): Promise<Atta
   return rider ? { ...blow, rider } : blow;
 }
 
-/**
- * The attacker rolls the attack, the location and the damage, and then any defence that needs no choice. `fresh` are
- * blows whose defences no actor has been charged for yet.
- */
+/** The attacker rolls the attack, the location and the damage, and then any defence that needs no choice. */
 export async function rollBlow(
   { moment: _moment, ...start }: AttackBlow,
   cup: DiceCup,
-  fresh: readonly AttackBlow[] = [],
+  uncharged: readonly AttackBlow[] = [],
 ): Promise<AttackBlow> {
   const unopposed = await rollMissing({ ...start, defence: NO_DEFENCE }, cup);
-  return withAutomaticDefence(resolved({ ...unopposed, defence: null }), cup, fresh);
+  return withAutomaticDefence(resolved({ ...unopposed, defence: null }), cup, uncharged);
 }
 
 export async function withAutomaticDefence(
   blow: AttackBlow,
   cup: DiceCup,
-  fresh: readonly AttackBlow[] = [],
+  uncharged: readonly AttackBlow[] = [],
 ): Promise<AttackBlow> {
-  return awaitsDefence(blow) ? rollMissing({ ...blow, defence: automaticDefence(blow, fresh) }, cup) : blow;
+  return awaitsDefence(blow) ? rollMissing({ ...blow, defence: automaticDefence(blow, uncharged) }, cup) : blow;
 }

@@ -69,7 +69,7 @@ export interface AttackBlow extends Exchange {
   brittle?: { chance: number; roll?: number };
   rider?: Rider;
   /** Even a miss changes its target: it ends a condition or a hold, or is the free blow at somebody who runs. */
-  stirs?: true;
+  missMatters?: true;
 
   /** Goes up each time that its result is decided anew. */
   version: number;

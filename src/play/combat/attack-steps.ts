@@ -136,7 +136,7 @@ function blowSteps(card: AttackCard, blow: AttackBlow, index: number): Step[] {
   if (!result || !target) return steps;
   const after = keyOf("swing");
   if (!defence) {
-    const felt = result.outcome === "miss" && blow.stirs;
+    const felt = result.outcome === "miss" && blow.missMatters;
     const miss: Step["resolve"] = (actor, key) =>
       joinOutcomes([guardOutcome(actor, key, blow), attackedOutcome(actor, blow)]);
     if (felt) on(target, "miss", miss, { after });

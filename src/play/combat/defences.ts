@@ -79,9 +79,9 @@ export function actionOfDefence({ attacker }: AttackBlow, defence: DefenceOption
 }
 
 /** What a defender has done in the round of this blow, however long ago that was. */
-function doneBy(defender: Actor, { fight }: AttackBlow, fresh: readonly AttackBlow[]): Action[] {
+function doneBy(defender: Actor, { fight }: AttackBlow, uncharged: readonly AttackBlow[]): Action[] {
   if (!fight || fight.id !== presentRound(defender)?.id) return [];
-  const met = fresh.filter((each) => each.target?.actor === defender.uuid && each.fight?.round === fight.round);
+  const met = uncharged.filter((each) => each.target?.actor === defender.uuid && each.fight?.round === fight.round);
   return [...actionsOf(defender, fight), ...met.flatMap((each) => actionOfDefence(each, each.defence) ?? [])];
 }
 
@@ -92,19 +92,23 @@ export function openFlight(defender: Actor, { fight, attack }: AttackBlow): stri
 }
 
 /** Why a defender may not try at all. */
-function whyUndefended(defender: Actor, blow: AttackBlow, fresh: readonly AttackBlow[]): Note | undefined {
+function whyUndefended(defender: Actor, blow: AttackBlow, uncharged: readonly AttackBlow[]): Note | undefined {
   const condition = !may(defender, "dodge") && forbidding(defender.system.conditions, "parry");
-  const freeBlowTaken = fresh.some((each) => each.target?.actor === defender.uuid && each.result);
+  const freeBlowTaken = uncharged.some((each) => each.target?.actor === defender.uuid && each.result);
   if (condition) return { code: "undefended.condition", condition };
   if (busyWith(defender).length > 0) return { code: "undefended.casting" };
   if (blow.attack.undefended) return { code: "undefended.held" };
   return openFlight(defender, blow) && !freeBlowTaken ? { code: "undefended.fleeing" } : undefined;
 }
 
-/** The defences that its conditions and the round have left it. `fresh` are blows that it hasn't been charged for yet. */
-export function openDefences(defender: Actor, blow: AttackBlow, fresh: readonly AttackBlow[] = []): DefenceOption[] {
-  if (whyUndefended(defender, blow, fresh)) return [NO_DEFENCE];
-  const done = doneBy(defender, blow, fresh);
+/** The defences that its conditions and the round have left it. The `uncharged` blows' defences count as spent. */
+export function openDefences(
+  defender: Actor,
+  blow: AttackBlow,
+  uncharged: readonly AttackBlow[] = [],
+): DefenceOption[] {
+  if (whyUndefended(defender, blow, uncharged)) return [NO_DEFENCE];
+  const done = doneBy(defender, blow, uncharged);
   return allDefences(defender, blow).filter((defence) => {
     const action = actionOfDefence(blow, defence);
     return defence.kind === "none" || (!!action && may(defender, defence.kind) && hasActionLeft(done, action));
@@ -122,36 +126,36 @@ function bestOf(options: readonly DefenceOption[], blow: AttackBlow): DefenceOpt
 function noDefence(
   defender: Actor,
   blow: AttackBlow,
-  fresh: readonly AttackBlow[],
+  uncharged: readonly AttackBlow[],
   open: readonly DefenceOption[],
 ): DefenceOption {
   const reason =
     open.length > 1
       ? "keepsAttack"
-      : doneBy(defender, blow, fresh).length > 0 && allDefences(defender, blow).length > 1
+      : doneBy(defender, blow, uncharged).length > 0 && allDefences(defender, blow).length > 1
         ? "spent"
         : "nothing";
-  return { ...NO_DEFENCE, working: [whyUndefended(defender, blow, fresh) ?? { code: `undefended.${reason}` }] };
+  return { ...NO_DEFENCE, working: [whyUndefended(defender, blow, uncharged) ?? { code: `undefended.${reason}` }] };
 }
 
 /** The best defence that doesn't cost the defender its attack, of its favoured kind if it can; or none, with the reason. */
-function usualDefence(defender: Actor, blow: AttackBlow, fresh: readonly AttackBlow[]): DefenceOption {
-  const open = openDefences(defender, blow, fresh);
-  const done = doneBy(defender, blow, fresh);
+function usualDefence(defender: Actor, blow: AttackBlow, uncharged: readonly AttackBlow[]): DefenceOption {
+  const open = openDefences(defender, blow, uncharged);
+  const done = doneBy(defender, blow, uncharged);
   const spare = open.filter((option) => {
     const action = actionOfDefence(blow, option);
     return !!action && sparesAttack(done, action);
   });
   const favoured = spare.filter(({ kind }) => kind === defender.system.standingDefence);
-  return bestOf(favoured, blow) ?? bestOf(spare, blow) ?? noDefence(defender, blow, fresh, open);
+  return bestOf(favoured, blow) ?? bestOf(spare, blow) ?? noDefence(defender, blow, uncharged, open);
 }
 
 /** The defence that needs nobody's choice: an NPC's, a standing one, or none at all. Otherwise null. */
-export function automaticDefence(blow: AttackBlow, fresh: readonly AttackBlow[] = []): DefenceOption | null {
+export function automaticDefence(blow: AttackBlow, uncharged: readonly AttackBlow[] = []): DefenceOption | null {
   const defender = actorAt(blow.target?.actor ?? "");
   if (!defender) return NO_DEFENCE;
   const asks = (defender.hasPlayerOwner || defender.type === "character") && defender.system.standingDefence === "ask";
-  return asks && openDefences(defender, blow, fresh).length > 1 ? null : usualDefence(defender, blow, fresh);
+  return asks && openDefences(defender, blow, uncharged).length > 1 ? null : usualDefence(defender, blow, uncharged);
 }
 
 /** A defence for each of a card's blows that awaits this defender, by its place. The best rolled blows are met first. */

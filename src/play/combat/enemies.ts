@@ -4,7 +4,7 @@ import { hasLineOfSight } from "../../foundry/walls.ts";
 import { MELEE_METERS } from "../../rules/combat/plan-attack.ts";
 import { reachOf } from "../../rules/combat/weapon.ts";
 import { conditionsFacing } from "../actor/conditions.ts";
-import { isDead, type WeaponItem, isHelpless, type FighterToken, hasActor } from "../actor/fighter.ts";
+import { isDead, type WeaponItem, isHelpless, type FighterToken, hasActor, attackSkillWith } from "../actor/fighter.ts";
 import { mainWeapon, whyNotWield } from "../actor/hands.ts";
 import { type Target, targetsFrom } from "../actor/targets.ts";
 import { whyNoShot } from "./plan-blow.ts";
@@ -53,12 +53,11 @@ export function byDistance(a: Target, b: Target): number {
 /** What a fighter attacks with, best first: the weapons in hand, then natural ones, or failing both what can be drawn. */
 export function usualWeapons(actor: Actor): WeaponItem[] {
   const main = mainWeapon(actor);
-  const skillIn = ({ system }: WeaponItem): number => actor.system.allSkills[system.skillId("attack")]?.total ?? 0;
   const placeOf = (weapon: WeaponItem): number => (weapon === main ? 0 : weapon.system.kind === "natural" ? 2 : 1);
   const usable = actor.itemTypes.weapon
     .filter(({ system }) => system.kind !== "shield" && !system.broken)
     .filter((weapon) => whyNotWield(actor, weapon).length + whyNoShot(weapon).length === 0)
-    .sort((a, b) => placeOf(a) - placeOf(b) || skillIn(b) - skillIn(a));
+    .sort((a, b) => placeOf(a) - placeOf(b) || attackSkillWith(actor, b) - attackSkillWith(actor, a));
   const ready = usable.filter(({ system }) => system.inHand);
   return ready.length > 0 ? ready : usable;
 }

@@ -99,7 +99,7 @@ export function planBlow(attacker: Actor, weapon: WeaponItem, aimedAt: Target | 
     ...(!target && { rulings: { knockback: 0 } }),
     ...(plan.strays && target && defender && { crowd: crowdAround(target, defender, attacker) }),
     ...(brittle > 0 && { brittle: { chance: brittle } }),
-    ...(defender && isChangedByMiss(defender, attacker) && { stirs: true }),
+    ...(defender && isChangedByMiss(defender, attacker) && { missMatters: true }),
   };
   return { attacker, weapon, situation, tactics: chosen.tactics, plan, blow };
 }

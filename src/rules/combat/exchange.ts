@@ -73,6 +73,11 @@ export interface ExchangeResult {
 
 const D20 = dice(`1d${LOCATION_DIE}`);
 
+/** Whether a defence that meets a miss may damage the attacker's weapon. */
+export function canDamageWeapon(defence: Defence, { reach, armorPoints }: Exchange["attack"]): boolean {
+  return defence.kind === "parry" && !!defence.damage && reach === "melee" && armorPoints > 0;
+}
+
 /** One attack against one defence, as far as the target's armour. */
 export function resolveExchange(exchange: Exchange, rolled: Rolled): ExchangeResult {
   const { attack, defence, rulings = {} } = exchange;
@@ -96,8 +101,8 @@ export function resolveExchange(exchange: Exchange, rolled: Rolled): ExchangeRes
 
   // A fumbled dodge steps into the blow.
   if (!succeeded(grade) && !(defence.kind === "dodge" && answer === "fumble")) {
-    const clashes = parry?.damage && attack.reach === "melee" && attack.armorPoints > 0;
-    if (clashes && rolled("riposte", dice(parry.damage)) > attack.armorPoints) result.wear.attack = 1;
+    if (parry && canDamageWeapon(parry, attack) && rolled("riposte", dice(parry.damage)) > attack.armorPoints)
+      result.wear.attack = 1;
     return result;
   }
   if (defence.kind === "dodge" && answer && dodges(grade, answer)) return { ...result, outcome: "dodged" };

@@ -4,7 +4,7 @@ import { keysOf } from "../core/numbers.ts";
 import { picture } from "../core/picture.ts";
 
 /** `work` is a skill that takes the body or the voice, `think` one that takes the wits, and `endure` a CON or POW roll. */
-export const ACTS = ["attack", "parry", "dodge", "cast", "move", "work", "think", "endure"] as const;
+const ACTS = ["attack", "parry", "dodge", "cast", "move", "work", "think", "endure"] as const;
 export type Act = (typeof ACTS)[number];
 
 /** `sight` is a check that needs the eyes, and `bolt` a spell's roll to hit. */

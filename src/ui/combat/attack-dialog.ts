@@ -4,6 +4,7 @@ import { t } from "../../foundry/words.ts";
 import { targetedTokens, nameOf, partyOf } from "../../play/actor/targets.ts";
 import { type AttackOrder, prepareAttack, type PreparedAttack } from "../../play/combat/attack.ts";
 import { type AskedTactics, tacticsIn } from "../../rules/combat/choose-tactics.ts";
+import type { ChosenParts } from "../../rules/combat/split-attack.ts";
 import { TACTIC_IDS } from "../../rules/combat/tactics.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { figureOf } from "../cards/secrets.ts";
@@ -16,20 +17,21 @@ import type { Panel } from "../kit/panel.ts";
 import { rollOptionFields, setRollOption, usualRollOptions, type RollOptions } from "../kit/roll-options.ts";
 import { oddsView } from "../kit/roll-view.ts";
 import { targetChoices } from "../kit/target-choices.ts";
-import { tacticFields, withTactic } from "./tactic-fields.ts";
+import { tacticFields, withTactic, partFields } from "./tactic-fields.ts";
 
 interface Draft extends RollOptions {
   /** Picked from the lists. Until then they follow the user's targets. */
   targets?: string[];
   distance?: number;
   tactics: AskedTactics;
+  parts?: ChosenParts;
 }
 
 /** The order for a draft, with as many of its targets as its tactics can take. */
 function orderOf(uuid: string, { targets = targetedTokens(), ...draft }: Draft): AttackOrder {
   const all = targets.filter(actorAt);
   const { blows } = prepareAttack(uuid, { ...draft, targets: all });
-  return { ...draft, targets: all.slice(0, blows.length) };
+  return { ...draft, targets: all.slice(0, blows.length), parts: draft.parts?.slice(0, blows.length) };
 }
 
 function targetFields({ first, blows }: PreparedAttack, chosen: readonly string[]): FieldView[] {
@@ -71,6 +73,7 @@ function view(uuid: string, draft: Draft): object {
     lines: plan.working.map(word),
     fields: [
       ...targetFields(prepared, order.targets ?? []),
+      ...partFields(prepared),
       { type: "number", input: "distance", label: t("Attack.distance"), ...distance },
       ...rollOptionFields(draft),
     ],
@@ -86,6 +89,12 @@ function setTarget(draft: Draft, field: Field): void {
   const index = Number(dataOf(field, "key"));
   const targets = draft.targets ?? targetedTokens();
   draft.targets = field.value ? targets.toSpliced(index, 1, field.value) : targets.slice(0, index);
+}
+
+function setPart(draft: Draft, field: Field): void {
+  const parts = [...(draft.parts ?? [])];
+  parts[Number(dataOf(field, "key"))] = field.value.trim() === "" ? null : typedNumber(field);
+  draft.parts = Array.from(parts, (part) => part ?? null);
 }
 
 function setTactic(draft: Draft, field: Field): void {
@@ -107,6 +116,7 @@ export function openAttackDialog(
       option: setRollOption,
       target: setTarget,
       tactic: setTactic,
+      part: setPart,
       distance: (draft, field) => (draft.distance = field.value === "" ? undefined : typedNumber(field)),
     },
     actions: {

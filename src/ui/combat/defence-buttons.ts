@@ -3,6 +3,7 @@ import { t } from "../../foundry/words.ts";
 import { nameOf } from "../../play/actor/targets.ts";
 import { type DefenceOption, type AttackBlow, awaitsDefence } from "../../play/combat/attack-facts.ts";
 import { openDefences } from "../../play/combat/defences.ts";
+import { canDamageWeapon } from "../../rules/combat/exchange.ts";
 import type { Ask } from "../cards/card-view.ts";
 import type { RowButton } from "../cards/row-view.ts";
 import { percent } from "../kit/figures.ts";
@@ -16,10 +17,8 @@ export function defenceButtons(blow: AttackBlow): { id: string; label: string; c
   const defender = actorAt(blow.target?.actor ?? "");
   if (blow.defence || !blow.result || !defender?.isOwner) return [];
   const threat = awaitsDefence(blow);
-  const notches = (option: DefenceOption): boolean =>
-    option.kind === "parry" && !!option.damage && blow.attack.reach === "melee" && blow.attack.armorPoints > 0;
   return openDefences(defender, blow)
-    .filter((option) => threat || (defender.type === "character" && notches(option)))
+    .filter((option) => threat || (defender.type === "character" && canDamageWeapon(option, blow.attack)))
     .map((option) => ({
       id: option.id,
       label: defenceLabel(option),

@@ -1,7 +1,7 @@
 import { t, listOf, nameIn } from "../../foundry/words.ts";
 import { actionsOf } from "../../play/actor/actions.ts";
 import { may } from "../../play/actor/conditions.ts";
-import { type WeaponItem, isDead } from "../../play/actor/fighter.ts";
+import { type WeaponItem, isDead, attackSkillWith } from "../../play/actor/fighter.ts";
 import { heldWeapons } from "../../play/actor/hands.ts";
 import { parryingWeapons } from "../../play/combat/defences.ts";
 import { usualWeapons } from "../../play/combat/enemies.ts";
@@ -28,7 +28,7 @@ function actionsLeft(actor: Actor, { id, round }: Combat): object {
 }
 
 function attackOf(actor: Actor, weapon: WeaponItem, name: string): object {
-  const chance = percent(actor.system.allSkills[weapon.system.skillId("attack")]?.total ?? 0);
+  const chance = percent(attackSkillWith(actor, weapon));
   return {
     uuid: weapon.uuid,
     name: weapon.name,

@@ -1,10 +1,9 @@
 import { isAtHand } from "../../data/actor/equipment.ts";
-import { armsOf, gripsOn } from "../../data/item/grips.ts";
+import { armsOf } from "../../data/item/grips.ts";
 import { word } from "../../foundry/note-words.ts";
 import { t } from "../../foundry/words.ts";
 import { actionsOf } from "../../play/actor/actions.ts";
-import type { WeaponItem } from "../../play/actor/fighter.ts";
-import { heldWeapons, weaponOf } from "../../play/actor/hands.ts";
+import { weaponOf, weaponsIn } from "../../play/actor/hands.ts";
 import { possibleMoves, takeInHand, stow, makeMove } from "../../play/combat/moves.ts";
 import { isLeaving, hasActionLeft } from "../../rules/combat/actions.ts";
 import { STANDING_DEFENCES } from "../../rules/combat/defence.ts";
@@ -25,18 +24,13 @@ function handFields(actor: Actor): FieldView[] {
     key: id,
     label: t("Hands.heldBy", { arm: locationName(actor, id) }),
     value: "",
-    options: disabled ? optionsOf({ "": t("Body.disabled") }, "") : optionsOf(names, heldIn(actor, id)?.id ?? ""),
+    options: disabled ? optionsOf({ "": t("Body.disabled") }, "") : optionsOf(names, weaponsIn(actor, id)[0]?.id ?? ""),
   }));
 }
 
 function standingDefenceField(actor: Actor): FieldView[] {
   if (actor.type !== "character" && !actor.hasPlayerOwner) return [];
   return [fieldFor(actor, "standingDefence", namesIn("Defend.choice", STANDING_DEFENCES), t("Defend.standing"))];
-}
-
-function heldIn(actor: Actor, arm: string): WeaponItem | undefined {
-  const grips = gripsOn(actor);
-  return heldWeapons(actor).find(({ id }) => grips[id ?? ""]?.includes(arm));
 }
 
 /** What each hand holds, and what a fighter may do in place of an attack. */
@@ -59,7 +53,7 @@ export const handsPanel: Panel<Actor> = {
   changes: {
     hand(actor, field) {
       const arm = dataOf(field, "key");
-      const [chosen, held] = [weaponOf(actor, field.value), heldIn(actor, arm)];
+      const [chosen, held] = [weaponOf(actor, field.value), weaponsIn(actor, arm)[0]];
       return chosen ? takeInHand(chosen, arm) : held && stow(held);
     },
   },

@@ -4,6 +4,8 @@ import type { PreparedAttack } from "../../play/combat/attack.ts";
 import type { PlannedBlow } from "../../play/combat/plan-blow.ts";
 import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
 import type { AskedTactics } from "../../rules/combat/choose-tactics.ts";
+import { wieldedSkill } from "../../rules/combat/situation.ts";
+import { splitSkill, LEAST_PART } from "../../rules/combat/split-attack.ts";
 import { type TacticId, TACTICS, TACTIC_IDS } from "../../rules/combat/tactics.ts";
 import { sum } from "../../rules/core/numbers.ts";
 import { resistanceChance } from "../../rules/core/resistance.ts";
@@ -56,4 +58,20 @@ export function tacticFields(
       },
     ];
   });
+}
+
+/** A field for the skill of each blow of a split attack. One that is left blank shows its share of the rest. */
+export function partFields({ first: { situation, tactics }, blows }: PreparedAttack): FieldView[] {
+  if (!tactics.split) return [];
+  const skill = wieldedSkill(situation);
+  return splitSkill(skill, blows.length, situation.parts).map((part, index) => ({
+    type: "number",
+    input: "part",
+    key: String(index),
+    label: t("Attack.part", { number: index + 1 }),
+    value: situation.parts?.[index] ?? null,
+    placeholder: Number.isNaN(part) ? "" : String(part),
+    min: LEAST_PART,
+    max: skill,
+  }));
 }
