@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { CAST } from "../../src/content/adventure/cast.ts";
+import { NPCS } from "../../src/content/adventure/actors.ts";
 import { POWERS } from "../../src/content/actors/powers.ts";
 import characters from "../../src/content/packs/characters.ts";
 import equipment from "../../src/content/packs/equipment.ts";
@@ -40,7 +40,7 @@ it("still builds every picture that a world of 0.2.0 may show", () => {
 
 it.each([
   ["spells", [...named([...templeSpells, ...runeSpells]), ...POWERS.map(({ name, icon }) => [name, icon])]],
-  ["ready actors", named([...characters, ...foes, CAST.guard, CAST.keeper])],
+  ["ready actors", named([...characters, ...foes, NPCS.guard, NPCS.keeper])],
   ["pieces of equipment", named(equipment)],
   ["conditions", CONDITION_IDS.map((id) => [id, CONDITION_RULES[id].icon ?? id])],
 ])("gives no two %s the same picture, and none that would change by itself", (_kind, entries) => {

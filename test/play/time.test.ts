@@ -193,3 +193,13 @@ it("rolls experience once short spans of downtime add up to a week, and two tabs
   expect(await after(gm.api.downtime(5))).toEqual([10, false]);
   expect(await after(gm.api.undo(gm.lastMessage))).toEqual([5, true]);
 });
+
+it("tells what MP come to after downtime, by the POW that learning a spell has left", async () => {
+  const [, gm] = await sitDown(["Gamemaster"]);
+  const system = { tradition: "rune", characteristics: { pow: 12 }, magicPoints: { value: 1 }, age: 20 };
+  const student = await gm.Actor.create({ name: "Student", type: "character", system });
+  const { startProject, spellProject } = gm.src("play/campaign/projects.ts");
+  await startProject(student, spellProject(gm.item(CHRISTENG, "Doomkill")));
+  const card = await gm.api.downtime(70, { actors: [student.uuid] });
+  expect(card.system.ledger.r0.secrets).toEqual([{ code: "downtime.regained", from: 1, to: 11 }]);
+});

@@ -424,6 +424,17 @@ test("an old spell named Бой gives up the key бои, in the world, in its co
   const table = await openFight((world) => {
     world.items.push(spell);
     named(world.actors, "Christeng").items.push(spell);
+    const lesson = {
+      kind: "spell",
+      name: "Бой",
+      subject: "бои",
+      item: spell,
+      goal: 50,
+      hours: 10,
+      order: 1,
+      runes: [],
+    };
+    named(world.actors, "Hekkel").system.projects = { lesson };
     const caster = { ...oldActor("Bob"), items: [spell] };
     world.packs = [
       { _id: "spells", name: "spells", label: "Spells", type: "Item", documents: [spell] },
@@ -435,6 +446,8 @@ test("an old spell named Бой gives up the key бои, in the world, in its co
   const gm = await upgrade(table);
   const [spells, casters] = (await table.savedWorld()).packs.map(({ documents }) => documents[0]);
   expect([spells, casters.items[0]].map(({ system }) => system.key.normalize())).toEqual(["бой", "бой"]);
+  const { subject, item } = gm.actor(SOLDIER).system.projects.lesson;
+  expect([subject, item.system.key].map((key) => key.normalize())).toEqual(["бой", "бой"]);
   expect(gm.game.packs.get("world.spells").locked).toBe(true);
   const late = await gm.Actor.create({ ...oldActor("Christeng"), _id: null, items: [spell] });
   const keys = [gm.game, gm.actor(CHRISTENG), late].map(({ items }) => items.getName("Бой").system.key.normalize());

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { CAST } from "../../src/content/adventure/cast.ts";
+import { NPCS } from "../../src/content/adventure/actors.ts";
 import characters from "../../src/content/packs/characters.ts";
 import equipment from "../../src/content/packs/equipment.ts";
 import eyes from "../../src/content/packs/eyes.ts";
@@ -16,7 +16,7 @@ import { coloursOf, medallion, type Parts, readParts } from "./medallions.ts";
 
 /** Each glyph that has a usual colour, what the content shows, and whatever a new actor or item may be given. */
 export function pictureNames({ glyphs }: Parts): Set<string> {
-  const content = JSON.stringify([characters, foes, CAST, equipment, eyes, runeSpells, templeSpells]);
+  const content = JSON.stringify([characters, foes, NPCS, equipment, eyes, runeSpells, templeSpells]);
   return new Set([
     ...[...glyphs.keys()].filter((id) => coloursOf(id).length > 0),
     ...[...content.matchAll(/assets\/icons\/([^"]+)\.svg/g)].flatMap(([, name]) => name ?? []),

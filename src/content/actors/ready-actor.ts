@@ -21,7 +21,7 @@ export interface ReadyActor {
   stats: [number, number, number, number, number, number, number];
   bodyPlan?: BodyPlanId;
   creature?: Partial<Creature>;
-  hide?: number;
+  naturalArmor?: number;
   move?: number;
   skills: Record<string, number>;
   /** Listed weapons by name, each with its attack and parry. */

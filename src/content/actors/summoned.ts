@@ -10,7 +10,7 @@ export const SUMMONED: ReadyActor[] = [
     howItFights: "Goes for whoever it is pointed at, and stops when the spell does.",
     bodyPlan: "sixLimbed",
     stats: [20, 18, 18, 9, 16, 15, 3],
-    hide: 4,
+    naturalArmor: 4,
     move: 40,
     skills: { dodge: 35, scan: 50 },
     attacks: { Hooks: [65, "1d8"] },

@@ -1,11 +1,11 @@
 /* The pieces of Markdown and of Foundry's own markup that the adventure's pages are written with. */
 
 import { packUuid } from "../../foundry/packs.ts";
-import { CAST, type Role } from "./cast.ts";
+import { NPCS, type Role } from "./actors.ts";
 import { type RoomKey, titleOf } from "./map/plan.ts";
 import { idOf } from "./names.ts";
 
-export const uuidOf = (role: Role): string => `Actor.${CAST[role]._id}`;
+export const uuidOf = (role: Role): string => `Actor.${NPCS[role]._id}`;
 
 export const who = (role: Role, words: string): string => `@UUID[${uuidOf(role)}]{${words}}`;
 

@@ -1,22 +1,22 @@
 import { LAMP } from "../../foundry/token-display.ts";
 import type { PackEntry } from "../pack-entry.ts";
-import { CAST, PARTY, type Role } from "./cast.ts";
+import { NPCS, PARTY, type Role } from "./actors.ts";
 import { px } from "./map/pen.ts";
 import { ROCK } from "./map/picture.ts";
 import {
-  COLUMNS,
   DOORS,
   type Edge,
   LIGHTS,
   numberOf,
   ROOM_KEYS,
   ROOMS,
-  ROWS,
   SALT_PASSAGE,
   type Spot,
   spots,
   SQUARE,
   titleOf,
+  COLUMNS,
+  ROWS,
 } from "./map/plan.ts";
 import { solidWalls } from "./map/walls.ts";
 import { idOf, picturePath, TITLE } from "./names.ts";
@@ -52,7 +52,7 @@ function token(actor: PackEntry, [x, y]: Spot, own: object): object {
 }
 
 function foeTokens([role, lair]: [string, string]): object[] {
-  const [actor, squares] = [CAST[role as Role], spots(lair)];
+  const [actor, squares] = [NPCS[role as Role], spots(lair)];
   return squares.map((spot, index) =>
     token(actor, spot, { hidden: true, name: squares.length > 1 ? `${actor.name} ${index + 1}` : actor.name }),
   );

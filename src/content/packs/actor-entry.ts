@@ -111,7 +111,7 @@ export function readyActor(pack: string, type: "character" | "npc", source: Read
   const { name, priest, sorcerer } = source;
   const species = speciesOf(source);
   const born = speciesBody(species);
-  const { bodyPlan = born.bodyPlan, hide = born.naturalArmor, move = born.move } = source;
+  const { bodyPlan = born.bodyPlan, naturalArmor = born.naturalArmor, move = born.move } = source;
   const stats = recordOf(BODY_AND_MIND, (id) => source.stats[BODY_AND_MIND.indexOf(id)] ?? 0);
   const img = iconPath(source.icon);
   const linked = type === "character";
@@ -139,7 +139,7 @@ export function readyActor(pack: string, type: "character" | "npc", source: Read
       species,
       bodyPlan,
       ...(source.creature && { creature: source.creature }),
-      naturalArmor: hide,
+      naturalArmor,
       move,
       ...(priest && { tradition: "temple", temple: priest.temple, magicBonus: priest.bonus }),
       ...(sorcerer && { tradition: "rune", element: sorcerer.element }),

@@ -38,6 +38,7 @@ function plainText(html: string): string {
   return html
     .replace(/<[^>]*>/g, "")
     .replaceAll("&#39;", "'")
+    .replaceAll("&quot;", '"')
     .replaceAll("&amp;", "&");
 }
 

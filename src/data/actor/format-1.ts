@@ -111,8 +111,13 @@ export function fromFormat1(
   };
 }
 
-/** The update that gives a spell of format 1 the key that its name has now; empty if that is the one that it has. */
+/** The key that a spell of format 1 has now. That release dropped the marks from letters of every script. */
+export function presentKey(name: string, key: string): string {
+  return key && key === unmarkedSlug(name) ? slug(name) : key;
+}
+
+/** The update that gives a spell of format 1 its present key; empty if it has that already. */
 export function spellKeyUpdate(item: Item): Record<string, string> {
   const key = isItem(item, "spell") || isItem(item, "runeSpell") ? item.system.key : "";
-  return key && key === unmarkedSlug(item.name) && key !== slug(item.name) ? { "system.key": slug(item.name) } : {};
+  return key === presentKey(item.name, key) ? {} : { "system.key": presentKey(item.name, key) };
 }

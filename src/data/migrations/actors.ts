@@ -4,7 +4,7 @@ import type { Grade } from "../../rules/core/d100.ts";
 import { withOpening } from "../../rules/core/entry-log.ts";
 import { shownBy } from "../actor/causes.ts";
 import type { SpentAction } from "../actor/fight-fields.ts";
-import { format1Records, hasFormat1Records, fromFormat1 } from "../actor/format-1.ts";
+import { format1Records, hasFormat1Records, fromFormat1, presentKey } from "../actor/format-1.ts";
 import type { PlayState } from "../actor/play-fields.ts";
 import { playField } from "../actor/play-state.ts";
 import { CardModel } from "../cards/card-model.ts";
@@ -67,6 +67,16 @@ function logMagicPoints({ system }: Actor, state: PlayState): void {
   state.magicPointLog = withOpening(state.magicPointLog, pool);
 }
 
+/** A spell that is still being learned holds its key in the project. */
+function projectKeyUpdate({ system }: Actor): Record<string, string> {
+  const updates = present(system._source.projects).flatMap(([id, { name, subject, item }]) => {
+    const key = presentKey(name, subject);
+    const paths = item && key !== subject ? ["subject", "item.system.key"] : [];
+    return paths.map((path): [string, string] => [`system.projects.${id}.${path}`, key]);
+  });
+  return Object.fromEntries(updates);
+}
+
 export function actorUpdate(actor: Actor, spent: SpentActions): Record<string, unknown> {
   const stored = actor.system._source;
   const converted = { ...stored, ...fromFormat1(actor, stored) };
@@ -78,7 +88,7 @@ export function actorUpdate(actor: Actor, spent: SpentActions): Record<string, u
   }
   const actions = spent.get(actor.uuid);
   if (actions) Object.assign(state, { actions: { ...actions, ...state.actions }, owner: actor.uuid });
-  return updateBetween("system", stored, converted);
+  return { ...updateBetween("system", stored, converted), ...projectKeyUpdate(actor) };
 }
 
 /** A spell's icon used to carry its conditions, which now have icons of their own. */

@@ -1,9 +1,9 @@
 import { healingChanges } from "../../data/actor/hit-points.ts";
 import { afterAgeing, AGEING_STATS, fatalLoss } from "../../rules/campaign/ageing.ts";
-import { YEAR } from "../../rules/core/calendar.ts";
-import type { Character } from "../../rules/campaign/character.ts";
+import type { Character, Project } from "../../rules/campaign/character.ts";
 import type { Downtime } from "../../rules/campaign/downtime.ts";
 import type { Progress } from "../../rules/campaign/study.ts";
+import { YEAR } from "../../rules/core/calendar.ts";
 import { logChange, type Change } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { sum } from "../../rules/core/numbers.ts";
@@ -18,6 +18,10 @@ interface Result {
   note?: Note;
   lasting?: boolean;
   changes?: Change[];
+}
+
+export function stalledNote({ kind, name }: Project): Note {
+  return { code: `downtime.stalled.${kind === "training" ? kind : "spell"}`, skill: name };
 }
 
 /** Turns what the rules say of one character's downtime into changes, and notes for the card and the log. */
@@ -73,8 +77,7 @@ class Results {
     this.all.push({
       changes: [state === "finished" ? { path, set: null } : { path: `${path}.hours`, add: hours - project.hours }],
     });
-    if (state === "stalled")
-      this.all.push({ note: { code: `downtime.stalled.${kind === "training" ? kind : "spell"}`, skill: name } });
+    if (state === "stalled") this.all.push({ note: stalledNote(project) });
     else if (kind === "training") {
       const values = { skill: name, hours: spent, ...this.#grow(project.subject, gain) };
       if (spent > 0)

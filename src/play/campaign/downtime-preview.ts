@@ -10,13 +10,14 @@ import { sum } from "../../rules/core/numbers.ts";
 import { magicPointStorage } from "../../rules/magic/magic-points.ts";
 import { hasExpired } from "../../rules/running/running-spell.ts";
 import { characterOf } from "./character-of.ts";
+import { stalledNote } from "./downtime-changes.ts";
 
 export const TOPICS = ["study", "experience", "pow", "healing", "magicPoints", "spells", "age"] as const;
 
 function studyNote({ project, state, spent, hours, gain }: Progress, { abilities }: Character): Note {
   const { kind, name, goal, subject } = project;
   const from = abilities[subject]?.value ?? 0;
-  if (state === "stalled") return { code: `downtime.stalled.${kind === "training" ? kind : "spell"}`, skill: name };
+  if (state === "stalled") return stalledNote(project);
   if (kind === "training")
     return { code: "preview.trains", skill: name, hours: spent, from: Math.max(0, from), to: Math.max(0, from + gain) };
   return { code: state === "finished" ? "preview.finishes" : "downtime.studied", name, hours, goal };

@@ -1,4 +1,5 @@
 import { isCharged } from "../../data/actor/equipment.ts";
+import { weaponKey } from "../../data/item/item-keys.ts";
 import { houseRules } from "../../data/settings.ts";
 import { runeId } from "../../data/sorcery/sorcerer.ts";
 import { packId } from "../../foundry/packs.ts";
@@ -51,11 +52,12 @@ export async function loadLibrary(): Promise<Library> {
       basicCost,
       automated: effects.length > 0,
     })),
-    weapons: listed(
-      "weapon",
-      ({ name, system }) => slug(system.key) || slug(name),
-      ({ system: { kind, base, minStr, minDex } }) => ({ kind, base, minStr, minDex }),
-    ).filter(({ key }) => key !== CLAW),
+    weapons: listed("weapon", weaponKey, ({ system: { kind, base, minStr, minDex } }) => ({
+      kind,
+      base,
+      minStr,
+      minDex,
+    })).filter(({ key }) => key !== CLAW),
     recipes: listed("runeSpell", spellKey, ({ system: { kind, runes, effects } }) => ({
       kind,
       runes,

@@ -8,7 +8,7 @@ import { hasRune } from "../../rules/sorcery/runes.ts";
 import { teaches } from "../../rules/temple/temple-spell.ts";
 import { abilitiesOf } from "./character-of.ts";
 import type { Library } from "./library.ts";
-import { projectId, recipeProject, type NewProject } from "./project-names.ts";
+import { projectId, recipeProject, type NewProject } from "./new-project.ts";
 import { heldCopy, isKnown, spellProject } from "./projects.ts";
 
 export interface ProjectOffer extends NewProject {

@@ -8,7 +8,7 @@ import { spellLesson } from "../../rules/temple/magic-bonus.ts";
 import { teaches } from "../../rules/temple/temple-spell.ts";
 import { copyOf, spellKey } from "../actor/grant.ts";
 import { ownedActor } from "../engine/ownership.ts";
-import { type NewProject, projectId } from "./project-names.ts";
+import { type NewProject, projectId } from "./new-project.ts";
 
 /** The actor's own copy of what a project would give. */
 export function heldCopy(actor: Actor, { subject, item }: Pick<NewProject, "subject" | "item">): Item | undefined {

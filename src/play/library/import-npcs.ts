@@ -9,7 +9,7 @@ import { isOneOf } from "../../rules/core/numbers.ts";
 import { slug } from "../../rules/core/slug.ts";
 import { escapeText } from "../../rules/text/lines.ts";
 import type { ParsedActor } from "../../rules/text/read-stat-block.ts";
-import type { Doubt } from "../../rules/text/skipped.ts";
+import type { ReportGuess } from "../../rules/text/skipped.ts";
 import { copyOf } from "../actor/grant.ts";
 import { write } from "../engine/writer.ts";
 import {
@@ -35,7 +35,7 @@ export interface NpcImport {
   /** The earlier import that it could update. */
   namesake: Actor | undefined;
   shape: BodyPlanId;
-  guesses: Parameters<Doubt>[];
+  guesses: Parameters<ReportGuess>[];
 }
 
 /** How many deleted namesakes the search for an earlier import passes over. */

@@ -23,7 +23,7 @@ import {
   printedFighter,
 } from "../../rules/text/printed-fighter.ts";
 import type { ParsedActor } from "../../rules/text/read-stat-block.ts";
-import type { Doubt } from "../../rules/text/skipped.ts";
+import type { ReportGuess } from "../../rules/text/skipped.ts";
 import { spellKey } from "../actor/grant.ts";
 import { allPackedItems, catalogue, ofType, keyNamed } from "./catalogue.ts";
 
@@ -82,7 +82,7 @@ function weaponSource({ name, note, known, venom, ...weapon }: PrintedWeapon<Lis
     _id: derivedId(`weapon.${weapon.key}`),
     name,
     type: "weapon",
-    img: img ?? iconPath(weaponPicture({ name, kind: weapon.kind ?? "melee" })),
+    img: img ?? iconPath(weaponPicture({ name, kind: weapon.kind })),
     system: {
       ...listed,
       ...weapon,
@@ -93,21 +93,21 @@ function weaponSource({ name, note, known, venom, ...weapon }: PrintedWeapon<Lis
 }
 
 /** A thing with a mind and no body is a spirit. */
-export function creatureKindOf({ block, kind }: PastedNpc): CreatureKind {
+function creatureKindOf({ block, kind }: PastedNpc): CreatureKind {
   const { str, con, siz, int, pow } = block.characteristics;
   return kind ?? (int && pow && (str ?? con ?? siz) === undefined ? "spirit" : "living");
 }
 
 /** With no table of hit locations, a shape can't be read from the figures, so what isn't a person gets none. */
-export function bodyOf(npc: PastedNpc, doubt: Doubt = () => {}): PrintedBody {
+export function bodyOf(npc: PastedNpc, guess: ReportGuess = () => {}): PrintedBody {
   const { block, bodyPlan } = npc;
   if (bodyPlan) return armoredBody(bodyPlan, block);
-  if (block.locations.length > 0) return printedBody(block, doubt);
+  if (block.locations.length > 0) return printedBody(block, guess);
   const { int, app } = block.characteristics;
   const person =
     creatureKindOf(npc) !== "spirit" && (app !== undefined || block.weapons.length === 0) && (app ?? int) !== undefined;
   const shape = person ? "humanoid" : "none";
-  doubt("bodyGuessed", block.name, nameIn("BodyPlan", shape));
+  guess("bodyGuessed", block.name, nameIn("BodyPlan", shape));
   return armoredBody(shape, block);
 }
 
@@ -119,7 +119,7 @@ interface Magic {
 }
 
 /** Whoever knows a temple spell needs MAG, a Magic Bonus and Intensity to cast it, which few stat blocks print. */
-function magicOf(block: ParsedActor, fighter: PrintedFighter<Listed>, known: NpcCatalogue, doubt: Doubt): Magic {
+function magicOf(block: ParsedActor, fighter: PrintedFighter<Listed>, known: NpcCatalogue, guess: ReportGuess): Magic {
   const { int, pow } = fighter.characteristics;
   const spells: Record<string, number> = {};
   let magicBonus = 0;
@@ -127,47 +127,47 @@ function magicOf(block: ParsedActor, fighter: PrintedFighter<Listed>, known: Npc
     const { name = key, system } = known.spells.get(key) ?? {};
     const cost = leastIntensity(system ?? {});
     spells[key] = printed ?? spellLesson(cost, int).skill;
-    if (printed === null) doubt("skillGuessed", name, String(spells[key]));
-    if (cost > bonusCeiling(int, pow)) doubt("spellTooDear", name, String(cost));
+    if (printed === null) guess("skillGuessed", name, String(spells[key]));
+    if (cost > bonusCeiling(int, pow)) guess("spellTooDear", name, String(cost));
     magicBonus = Math.max(magicBonus, cost);
   }
   if (magicBonus === 0) return { spells, skills: {}, mag: 0, system: {} };
   const mag = Math.max(1, block.characteristics.mag ?? 0);
-  doubt("magicGuessed", block.name, String(Math.max(mag, magicBonus)));
+  guess("magicGuessed", block.name, String(Math.max(mag, magicBonus)));
   const best = Math.max(...Object.values(spells));
-  if (!fighter.skills.intensity) doubt("skillGuessed", t("Skill.intensity"), String(best));
+  if (!fighter.skills.intensity) guess("skillGuessed", t("Skill.intensity"), String(best));
   return { spells, skills: { intensity: { points: best } }, mag, system: { tradition: "temple", magicBonus } };
 }
 
 /** A magician starts with the printed MP, as far as it can store them. Left alone, it starts with its POW. */
-function printedMagicPoints(block: ParsedActor, pow: number, { mag, spells }: Magic, doubt: Doubt): object {
+function printedMagicPoints(block: ParsedActor, pow: number, { mag, spells }: Magic, guess: ReportGuess): object {
   const { name, magicPoints, skills } = block;
   if (magicPoints === null || magicPoints === pow) return {};
   if (mag === 0) {
-    doubt("magicNotStored", name);
+    guess("magicNotStored", name);
     return {};
   }
   const basics = skills.flatMap(({ id, value }) => (isOneOf(TEMPLE_SKILLS, id) ? (value ?? 0) : []));
   const storage = magicPointStorage("temple", pow, Math.max(...basics, ...Object.values(spells)));
-  if (magicPoints > storage) doubt("magicOverStorage", name, String(storage));
+  if (magicPoints > storage) guess("magicOverStorage", name, String(storage));
   return { magicPoints: { value: Math.min(magicPoints, storage) } };
 }
 
-export function npcSource(npc: PastedNpc, known: NpcCatalogue, doubt: Doubt): Required<NpcSource> {
+export function npcSource(npc: PastedNpc, known: NpcCatalogue, guess: ReportGuess): Required<NpcSource> {
   const { block } = npc;
   const listed = (key: string): Listed | undefined => {
     const item = known.weapons.get(key);
     return item && { ...item.system.toObject(), img: item.img };
   };
-  const fighter = printedFighter<Listed>(block, listed, { spellKey: (name) => keyNamed(name, known.spells), doubt });
-  const magic = magicOf(block, fighter, known, doubt);
-  const { bodyPlan, bodyParts, naturalArmor, shape } = bodyOf(npc, doubt);
+  const fighter = printedFighter<Listed>(block, listed, { spellKey: (name) => keyNamed(name, known.spells), guess });
+  const magic = magicOf(block, fighter, known, guess);
+  const { bodyPlan, bodyParts, naturalArmor, shape } = bodyOf(npc, guess);
   if (block.armorByPart.length > 0) {
     const armor = bodyParts.map(({ id, armor }) => `${nameIn("Location", id)} ${naturalArmor + armor}`);
-    doubt(shape === "none" ? "armorNeedsBody" : "armorByPart", block.name, listOf(armor) || String(naturalArmor));
+    guess(shape === "none" ? "armorNeedsBody" : "armorByPart", block.name, listOf(armor) || String(naturalArmor));
   }
-  if (block.move === null) doubt("moveGuessed", block.name, String(HUMAN_MOVE_METERS));
-  if (!npc.kind && creatureKindOf(npc) === "spirit") doubt("spiritGuessed", block.name);
+  if (block.move === null) guess("moveGuessed", block.name, String(HUMAN_MOVE_METERS));
+  if (!npc.kind && creatureKindOf(npc) === "spirit") guess("spiritGuessed", block.name);
   const skills = Object.entries({ ...magic.skills, ...fighter.skills }).map(
     ([id, skill]) => [id, { ...BLANK_SKILL, ...skill }] as const,
   );
@@ -176,7 +176,7 @@ export function npcSource(npc: PastedNpc, known: NpcCatalogue, doubt: Doubt): Re
       characteristics: { ...fighter.characteristics, mag: magic.mag },
       skills: Object.fromEntries(skills),
       ...magic.system,
-      ...printedMagicPoints(block, fighter.characteristics.pow, magic, doubt),
+      ...printedMagicPoints(block, fighter.characteristics.pow, magic, guess),
       creature: { kind: creatureKindOf(npc), mindless: fighter.characteristics.int === 0 },
       bodyPlan,
       bodyParts,

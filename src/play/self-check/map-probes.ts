@@ -12,8 +12,8 @@ import { cornerOf } from "../../foundry/walls.ts";
 import { t } from "../../foundry/words.ts";
 import { owns } from "../engine/ownership.ts";
 import { expectThat, needed, made } from "./expectations.ts";
+import { SOUTH_OF_WALL, NORTH_OF_WALL } from "./play-probes.ts";
 import { type Probe, SQUARE } from "./scratch.ts";
-import { SOUTH_OF_WALL, NORTH_OF_WALL } from "./walks.ts";
 import { sendBatch } from "./write-probes.ts";
 
 const LIGHT = 7;

@@ -5,8 +5,8 @@ import { requireGm } from "../engine/ownership.ts";
 import { claimWriting } from "../engine/writer.ts";
 import { NotTried } from "./expectations.ts";
 import { MAP_PROBES } from "./map-probes.ts";
+import { PLAY_PROBES } from "./play-probes.ts";
 import { type Probe, Scratch } from "./scratch.ts";
-import { WALKS } from "./walks.ts";
 import { WRITE_PROBES } from "./write-probes.ts";
 
 export interface Result {
@@ -17,7 +17,7 @@ export interface Result {
 }
 
 /** The probes that need no screen. The first creates the documents that the rest work on. */
-export const PROBES: Readonly<Record<string, Probe>> = { ...WALKS, ...WRITE_PROBES, ...MAP_PROBES };
+export const PROBES: Readonly<Record<string, Probe>> = { ...PLAY_PROBES, ...WRITE_PROBES, ...MAP_PROBES };
 
 /** How long a probe waits for something to happen, and how long it may take in all. */
 export interface Limits {

@@ -8,7 +8,7 @@ import { checkRecipe } from "../../rules/sorcery/check-recipe.ts";
 import { bareRecipe, runesOf, type Recipe } from "../../rules/sorcery/recipe.ts";
 import { copyOf, grant, spellKey } from "../actor/grant.ts";
 import { partyOf } from "../actor/targets.ts";
-import { projectId, recipeProject } from "../campaign/project-names.ts";
+import { projectId, recipeProject } from "../campaign/new-project.ts";
 import { startProject } from "../campaign/projects.ts";
 import { ownedActor } from "../engine/ownership.ts";
 import { postCard } from "../engine/post.ts";

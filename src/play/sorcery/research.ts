@@ -1,7 +1,7 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { isItem } from "../../foundry/item-types.ts";
 import type { Change } from "../../rules/core/change.ts";
-import { projectId, recipeProject } from "../campaign/project-names.ts";
+import { projectId, recipeProject } from "../campaign/new-project.ts";
 import { changeActor } from "../engine/batch.ts";
 import { registerJob, keeperOf } from "../engine/jobs.ts";
 

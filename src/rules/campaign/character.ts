@@ -49,3 +49,5 @@ export interface Character {
   /** Points of damage that rest can heal, by where they are. */
   damage: Record<string, number>;
 }
+
+export const STUDY_HOURS_A_WEEK = 50;

@@ -1,8 +1,8 @@
+import { WEEK } from "../core/calendar.ts";
 import type { RollDie } from "../core/dice.ts";
 import { birthdaysBy, fatalLoss, LAST_YEAR_OF_PRIME, rollAgeing, type AgeingStat } from "./ageing.ts";
-import { WEEK } from "../core/calendar.ts";
 import type { Character } from "./character.ts";
-import { rollExperience, rollPowGain, type GainRoll } from "./gain-rolls.ts";
+import { type GainRoll, rollExperience, rollPowGain } from "./experience.ts";
 import { healNaturally } from "./natural-healing.ts";
 import { study, studyHours, type Progress } from "./study.ts";
 

@@ -1,7 +1,6 @@
 import { WEEK } from "../core/calendar.ts";
 import { dice, rollDice, type RollDie } from "../core/dice.ts";
-import type { Ability, Character, Project } from "./character.ts";
-import { STUDY_HOURS_A_WEEK } from "./study-week.ts";
+import { type Ability, type Character, type Project, STUDY_HOURS_A_WEEK } from "./character.ts";
 
 const TRAINING_LIMIT = 75;
 const STUDIED_TRAINING_LIMIT = 100;

@@ -15,7 +15,8 @@ export interface IndexRow {
 export const INDEX_HEADING = /^spell +names?\b/i;
 
 const ROW_LENGTH = 300;
-const LONGEST_NAME = 10;
+/** In words. */
+export const LONGEST_NAME = 10;
 const SHARED = /^(?:shared (?:with|by)|see(?: under)?) +(.*)/i;
 
 /** `hasColumn`: the index has a temples column, so a single space may be all that is left of the tab before it. */

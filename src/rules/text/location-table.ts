@@ -61,3 +61,7 @@ export function readLocationTable(block: BlockText): ParsedLocation[] {
     hitPoints: Number(points),
   }));
 }
+
+export function leastArmorOf(locations: readonly ParsedLocation[]): number {
+  return locations.reduce((least, { armorPoints }) => Math.min(least, armorPoints), Infinity);
+}

@@ -11,9 +11,9 @@ import {
 } from "../combat/body-plans.ts";
 import { sum } from "../core/numbers.ts";
 import { slug } from "../core/slug.ts";
-import type { Faces } from "./location-table.ts";
+import { type Faces, leastArmorOf } from "./location-table.ts";
 import type { ParsedActor } from "./read-stat-block.ts";
-import type { Doubt } from "./skipped.ts";
+import type { ReportGuess } from "./skipped.ts";
 
 /** A body as an actor stores it, with the armour that all its parts share left out. */
 export interface PrintedBody {
@@ -53,7 +53,7 @@ function spelledOut(name: string): string {
 const count = (faces: Faces | null): number | undefined => (faces ? faces.to - faces.from + 1 : undefined);
 
 /** One of our bodies where the table is the same as it, and otherwise the table's own parts. */
-export function printedBody({ name, locations, hitPoints, armorPoints }: ParsedActor, doubt: Doubt): PrintedBody {
+export function printedBody({ name, locations, hitPoints, armorPoints }: ParsedActor, guess: ReportGuess): PrintedBody {
   const rows = locations.map((row) => ({ ...row, id: KNOWN_PARTS.get(spelledOut(row.name)) ?? "" }));
   const shared = (id: BodyPlanId): number =>
     BODY_PLANS[id].filter((part) => rows.some((row) => row.id === part.id)).length;
@@ -62,7 +62,7 @@ export function printedBody({ name, locations, hitPoints, armorPoints }: ParsedA
   const samePlan = shared(shape) === plan.length && rows.length === plan.length;
   const place = (row: (typeof rows)[number]): number =>
     row.melee?.from ?? (samePlan ? plan.findIndex(({ id }) => id === row.id) : 0);
-  const leastArmor = rows.reduce((least, row) => Math.min(least, row.armorPoints), Infinity);
+  const leastArmor = leastArmorOf(rows);
 
   const ids = new Set<string>();
   const bodyParts = rows
@@ -83,10 +83,10 @@ export function printedBody({ name, locations, hitPoints, armorPoints }: ParsedA
       const pointsAt = (share: Share): number => hitLocations([{ ...part, share }], hitPoints)[0]?.hitPoints ?? 0;
       const miss = (share: Share): number => Math.abs(pointsAt(share) - row.hitPoints);
       const share = SHARES.reduce((best, each) => (miss(each) < miss(best) ? each : best), usual?.share ?? "third");
-      if (miss(share) > 0) doubt("locationPoints", row.name, String(pointsAt(share)));
+      if (miss(share) > 0) guess("locationPoints", row.name, String(pointsAt(share)));
       return { ...part, share };
     });
-  if (sum(bodyParts.map(({ melee }) => melee)) !== LOCATION_DIE) doubt("locationRolls", name);
+  if (sum(bodyParts.map(({ melee }) => melee)) !== LOCATION_DIE) guess("locationRolls", name);
 
   const figures = (parts: readonly BodyPart[]): string =>
     parts.map(({ id, share, melee, missile, armor }) => [id, share, melee, missile, armor]).join();

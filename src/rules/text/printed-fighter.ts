@@ -14,7 +14,7 @@ import {
 import { slug } from "../core/slug.ts";
 import { type ParsedActor, USUAL_STAT } from "./read-stat-block.ts";
 import { type ParsedSkill, skillIdOf } from "./skill-list.ts";
-import type { Doubt } from "./skipped.ts";
+import type { ReportGuess } from "./skipped.ts";
 import type { ParsedVenom } from "./venom.ts";
 import { weaponNamed } from "./weapon-names.ts";
 import type { ParsedWeapon } from "./weapon-table.ts";
@@ -61,7 +61,7 @@ type Printed = Pick<
 /** What else a stat block's names may stand for, and where a guess is reported. */
 export interface FighterOptions {
   spellKey?: (name: string) => string | undefined;
-  doubt?: Doubt;
+  guess?: ReportGuess;
 }
 
 /** The points that make a skill's total this much. */
@@ -71,10 +71,10 @@ export function pointsForTotal(skill: SkillDefinition, stats: Characteristics, t
 }
 
 /** An animal has neither INT nor APP. */
-function characteristicsOf({ name, characteristics }: Printed, doubt: Doubt): Characteristics {
+function characteristicsOf({ name, characteristics }: Printed, guess: ReportGuess): Characteristics {
   const animal = characteristics.int === undefined && characteristics.app === undefined;
   for (const id of ["int", "app"] as const) {
-    if (!animal && characteristics[id] === undefined) doubt("missingStats", name, id.toUpperCase());
+    if (!animal && characteristics[id] === undefined) guess("missingStats", name, id.toUpperCase());
   }
   return recordOf(
     BODY_AND_MIND,
@@ -85,9 +85,9 @@ function characteristicsOf({ name, characteristics }: Printed, doubt: Doubt): Ch
 export function printedFighter<Known extends KnownWeapon>(
   printed: Printed,
   listed: (key: string) => Known | undefined,
-  { spellKey = () => undefined, doubt = () => {} }: FighterOptions = {},
+  { spellKey = () => undefined, guess = () => {} }: FighterOptions = {},
 ): PrintedFighter<Known> {
-  const stats = characteristicsOf(printed, doubt);
+  const stats = characteristicsOf(printed, guess);
   const skills: Record<string, PrintedSkill> = {};
   const spells: PrintedFighter<Known>["spells"] = {};
   const weapons = new Map<string, PrintedWeapon<Known>>();
@@ -114,23 +114,23 @@ export function printedFighter<Known extends KnownWeapon>(
     const id = skillIdOf(skill.name);
     const { known, exact } = id ? { known: undefined, exact: true } : weaponNamed(skill.name, listed);
     const spell = id || known ? undefined : spellKey(skill.name);
-    if (inTable(skill, known)) doubt("duplicate", skill.name);
+    if (inTable(skill, known)) guess("duplicate", skill.name);
     else if (spell) spells[spell] = skill.value;
     else if (known || (!id && (skill.damage || skill.parry !== null))) {
       const damage = damageInAll(skill, known, stats, printed.damageModifier);
-      if (!exact && !skill.damage) doubt("damageGuessed", skill.name, damage);
+      if (!exact && !skill.damage) guess("damageGuessed", skill.name, damage);
       if (skill.damage && damage !== formatDice(parseDice(skill.damage) ?? noDice()))
-        doubt("modifierAdded", skill.name, damage);
+        guess("modifierAdded", skill.name, damage);
       arm(asWeapon(skill, known), known, damage);
     } else {
-      if (!id) doubt("customSkill", skill.name);
+      if (!id) guess("customSkill", skill.name);
       Object.assign(skills, ownSkill({ ...skill, id }, stats));
     }
   }
   for (const { name, value } of printed.spells.filter((spell) => slug(spell.name))) {
     const key = spellKey(name);
     if (key) spells[key] = value;
-    else doubt("unknownSpell", name);
+    else guess("unknownSpell", name);
   }
   return { characteristics: stats, skills, weapons: [...weapons.values()], spells };
 }

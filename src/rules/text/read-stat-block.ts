@@ -3,10 +3,10 @@ import { parseDice } from "../core/dice.ts";
 import { type PartArmor, readArmorByPart } from "./armor-by-part.ts";
 import { BlockText, spanOf } from "./block-text.ts";
 import type { BlockTitle } from "./block-title.ts";
-import { type ParsedLocation, LOCATION_HEADING, readLocationTable } from "./location-table.ts";
+import { type ParsedSpellSkill, readSpellLists } from "./known-spells.ts";
+import { type ParsedLocation, LOCATION_HEADING, readLocationTable, leastArmorOf } from "./location-table.ts";
 import { type ParsedSkill, readSkills } from "./skill-list.ts";
 import { type Skipped, skip } from "./skipped.ts";
-import { type ParsedSpellSkill, readSpellLists } from "./spell-notes.ts";
 import { type Figures, readFigures } from "./stat-figures.ts";
 import { type StatRun, LEAST_STATS } from "./stat-runs.ts";
 import { readStatValues } from "./stat-values.ts";
@@ -76,8 +76,7 @@ export function readStatBlock(block: BlockText, run: StatRun, title: BlockTitle 
   }
 
   const hitPoints = figures.hitPoints ?? totalHitPoints(con ?? siz ?? USUAL_STAT, siz ?? con ?? USUAL_STAT);
-  const leastArmor = locations.reduce((least, each) => Math.min(least, each.armorPoints), Infinity);
-  const armorPoints = armor ? (armor.elsewhere ?? figures.armorPoints ?? 0) : leastArmor;
+  const armorPoints = armor ? (armor.elsewhere ?? figures.armorPoints ?? 0) : leastArmorOf(locations);
   return {
     name,
     epithet,

@@ -28,4 +28,4 @@ export interface Reading {
 }
 
 /** Reports a guess about the words in `text`. */
-export type Doubt = (code: Skipped["code"], text: string, detail?: string) => void;
+export type ReportGuess = (code: Skipped["code"], text: string, detail?: string) => void;

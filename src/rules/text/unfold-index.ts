@@ -1,7 +1,6 @@
+import { LONGEST_NAME } from "./index-row.ts";
 import { nameKey } from "./names.ts";
 import { templeNamed } from "./temple-names.ts";
-
-const LONGEST_NAME = 10;
 
 /**
  * Splits an index whose rows were run together. A row ends after its brackets or its temples; where it has neither,

@@ -30,9 +30,9 @@ export function registerCampaignUi(): void {
     default: true,
     onChange: drawClock,
   });
-  // After the listeners of play, which keep what was regained when the clock goes back.
-  Hooks.once("ready", () => [drawClock, redrawMagicPoints].forEach((redraw) => onHook("updateWorldTime", redraw)));
   Hooks.once("ready", () => {
+    // These come after the listeners of play, which keep what was regained when the clock goes back.
+    for (const redraw of [drawClock, redrawMagicPoints]) onHook("updateWorldTime", redraw);
     clock = new ClockBar();
     drawClock();
   });

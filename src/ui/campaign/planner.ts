@@ -19,13 +19,13 @@ interface Plan {
   days: number;
   /** The UUIDs of the characters who take part, and of those among them who get no rest. */
   party: Set<string>;
-  active: Set<string>;
+  unrested: Set<string>;
   app?: PanelWindow<Plan>;
 }
 
-function memberView(actor: Actor, { days, party, active }: Plan): object {
+function memberView(actor: Actor, { days, party, unrested }: Plan): object {
   const { uuid, name, img } = actor;
-  const [included, resting] = [party.has(uuid), !active.has(uuid)];
+  const [included, resting] = [party.has(uuid), !unrested.has(uuid)];
   const from = game.time.worldTime;
   const preview =
     included && spanRefusals(days).length === 0
@@ -71,18 +71,18 @@ const planner: Panel<Plan> = {
   inputs: {
     days: (plan, field) => (plan.days = typedNumber(field, NaN)),
     included: ({ party }, field) => toggle(party, dataOf(field, "uuid"), isChecked(field)),
-    resting: ({ active }, field) => toggle(active, dataOf(field, "uuid"), !isChecked(field)),
+    resting: ({ unrested }, field) => toggle(unrested, dataOf(field, "uuid"), !isChecked(field)),
   },
   actions: {
     span(plan, control) {
       plan.days = Number(dataOf(control, "days"));
       return plan.app?.redraw();
     },
-    async settle({ days, party, active, app }) {
+    async settle({ days, party, unrested, app }) {
       const members = livingCharacters().filter(({ uuid }) => party.has(uuid));
       await passDowntime(
         days,
-        members.map((actor) => ({ actor, resting: !active.has(actor.uuid) })),
+        members.map((actor) => ({ actor, resting: !unrested.has(actor.uuid) })),
       );
       await app?.close();
     },
@@ -91,7 +91,7 @@ const planner: Panel<Plan> = {
 
 export async function openPlanner(): Promise<void> {
   requireGm();
-  const plan: Plan = { days: SPANS.week, party: new Set(usualParty().map(({ uuid }) => uuid)), active: new Set() };
+  const plan: Plan = { days: SPANS.week, party: new Set(usualParty().map(({ uuid }) => uuid)), unrested: new Set() };
   const watch = ["updateActor", "createActor", "deleteActor", "updateItem", "updateWorldTime"];
   plan.app = new PanelWindow({
     id: "planner",

@@ -7,8 +7,8 @@ import { openSheet } from "../actor/actor-sheet.ts";
 import { itemDrag } from "../actor/item-rows.ts";
 import { dataOf } from "../kit/actions.ts";
 import { namesIn, optionsOf, type FieldView } from "../kit/fields.ts";
-import type { Panel } from "../kit/panel.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
+import type { Panel } from "../kit/panel.ts";
 import { allListings, type Listing, type PackedSpells } from "./spell-listings.ts";
 
 type Filter = "search" | "tradition" | "temple" | "cost" | "learner" | "automated";
@@ -81,7 +81,13 @@ const resultsPanel: Panel<Browsing> = {
         shown: MOST_ROWS,
       }),
       rows: found.slice(0, MOST_ROWS).map(({ item: { uuid, name, img }, cost, origin, source, summary }) => ({
-        ...{ uuid, name, img, cost, origin, source, summary },
+        uuid,
+        name,
+        img,
+        cost,
+        origin,
+        source,
+        summary,
         drag: itemDrag(uuid),
         give: learner && t("Browser.give", { spell: name, name: learner }),
       })),

@@ -13,8 +13,7 @@ import { traitWords } from "../effects/spell-traits.ts";
 import { namesIn, type FieldView, selectField } from "../kit/fields.ts";
 import type { PreviewRow, Correction } from "./import-preview.ts";
 import { openImporter } from "./importer.ts";
-import { effectsAt } from "./spell-words.ts";
-import { teachersText } from "./teacher-words.ts";
+import { effectsAt, teachersText } from "./spell-words.ts";
 
 /** What a roll in an entry can be read as. */
 const PROSE_KINDS = ["damage", "ongoingDamage", "healing", "note"] as const;

@@ -13,8 +13,7 @@ import { totalPoints, withPoints, mainUse, type Split } from "../../rules/sorcer
 import { leastIntensity, teaches } from "../../rules/temple/temple-spell.ts";
 import { subjectName, kindName } from "../effects/effect-words.ts";
 import { traitWords } from "../effects/spell-traits.ts";
-import { effectsAt } from "./spell-words.ts";
-import { teachersText, originText } from "./teacher-words.ts";
+import { effectsAt, originText, teachersText } from "./spell-words.ts";
 
 /** A spell of either tradition, as the browser lists and filters it. */
 export interface Listing {

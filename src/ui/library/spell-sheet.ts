@@ -14,8 +14,7 @@ import { fieldFor, namesIn, type FieldView } from "../kit/fields.ts";
 import { distanceText, percent } from "../kit/figures.ts";
 import { type Panel, whileEditing } from "../kit/panel.ts";
 import { sourcePanel } from "./source-panel.ts";
-import { effectsAt } from "./spell-words.ts";
-import { teachersText, originText } from "./teacher-words.ts";
+import { effectsAt, teachersText, originText } from "./spell-words.ts";
 
 type Spell = Item & Item.OfType<"spell">;
 

@@ -9,8 +9,7 @@ import { byName } from "../actor/item-rows.ts";
 import { traitWords } from "../effects/spell-traits.ts";
 import { percent, diceText } from "../kit/figures.ts";
 import { renderView } from "../kit/templates.ts";
-import { effectsAt } from "../library/spell-words.ts";
-import { teachersText, originText } from "../library/teacher-words.ts";
+import { effectsAt, teachersText, originText } from "../library/spell-words.ts";
 import { recipeSummary } from "../sorcery/recipe-view.ts";
 import { listedSkills } from "../stat-block/npc-skills-panel.ts";
 

@@ -28,9 +28,10 @@ const jar = (spot: Spot, color = "#a9562f"): string =>
 const fire = (spot: Spot, color: string): string =>
   raised(circle(spot, 0.2), BRONZE) + shape(patch(spot, [0.14, 0.14]), color) + shape(circle(spot, 0.05), "#fff");
 
-function bone(chance: number): string {
-  if (chance > 0.86) return shape("M-10 4a13 13 0 1 1 20 0v10h-20z", BONE, 2) + shape("M-8-5h6v6h-6zM2-5h6v6h-6z", INK);
-  const d = `M0 0h${18 + chance * 26}m0-3v6M0-3v6`;
+function bone(variety: number): string {
+  if (variety > 0.86)
+    return shape("M-10 4a13 13 0 1 1 20 0v10h-20z", BONE, 2) + shape("M-8-5h6v6h-6zM2-5h6v6h-6z", INK);
+  const d = `M0 0h${18 + variety * 26}m0-3v6M0-3v6`;
   return line(d, INK, 9) + line(d, BONE, 5);
 }
 
@@ -78,10 +79,10 @@ function crystal(size: number): string {
   return shape(`M0 ${-long}l8 ${long}l-8 9l-8-9z`, "#fbfbff", 2, 0.9) + line(`M0 ${-long}V9`, "#9aa4c0", 2);
 }
 
-function growth(chance: number): string {
-  if (chance > 0.75)
-    return shape(circle(HERE, chance * 0.13), "#f2e9b0", 2) + shape(circle([0.02, 0], 0.03), "#d08a3c");
-  return shape("M0 0q-16-20 0-42q16 22 0 42M0 0q20-18 38-6q-18 18-38 6", chance > 0.4 ? "#5fae54" : "#38803f", 2);
+function growth(variety: number): string {
+  if (variety > 0.75)
+    return shape(circle(HERE, variety * 0.13), "#f2e9b0", 2) + shape(circle([0.02, 0], 0.03), "#d08a3c");
+  return shape("M0 0q-16-20 0-42q16 22 0 42M0 0q20-18 38-6q-18 18-38 6", variety > 0.4 ? "#5fae54" : "#38803f", 2);
 }
 
 const STAIR: Spot = [3, 12];

@@ -50,7 +50,7 @@ export function seeded(seed: number): () => number {
 }
 
 /** Scatters things over an ellipse. `draw` is given a random number to vary each by. */
-export function strewn([x, y]: Spot, [across, down]: Spot, count: number, draw: (chance: number) => string): string {
+export function strewn([x, y]: Spot, [across, down]: Spot, count: number, draw: (variety: number) => string): string {
   const random = seeded(px(x) + px(y) * count);
   return Array.from({ length: count }, () => {
     const [angle, far] = [random() * 2 * Math.PI, Math.sqrt(random())];

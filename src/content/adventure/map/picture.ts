@@ -1,6 +1,6 @@
 import { FURNISHINGS } from "./furnishings.ts";
 import { box, circle, edgesPath, INK, line, outlinePath, placed, px, seeded, shape, tag } from "./pen.ts";
-import { COLUMNS, type Door, DOORS, LIGHTS, numberOf, ROOM_KEYS, ROOMS, ROWS, type Spot } from "./plan.ts";
+import { type Door, DOORS, LIGHTS, numberOf, ROOM_KEYS, ROOMS, type Spot, COLUMNS, ROWS } from "./plan.ts";
 import { OUTLINES, solidWalls } from "./walls.ts";
 
 export const ROCK = "#17120f";
@@ -39,7 +39,7 @@ function hatching([x, y]: Spot, random: () => number): string {
 
 function doorway({ edge: [[x1, y1], [x2, y2]], kind }: Door, keyed: boolean): string {
   const middle: Spot = [(x1 + x2) / 2, (y1 + y2) / 2];
-  if (kind === "secret") return keyed ? placed(middle, 0, token("S", "#55307d")) : "";
+  if (kind === "secret") return keyed ? placed(middle, 0, badge("S", "#55307d")) : "";
   const leaf = shape("M-40-9h80v18h-80z", kind === "locked" ? "#e8c25e" : "#8a5a2b", 4);
   return placed(
     middle,
@@ -50,7 +50,7 @@ function doorway({ edge: [[x1, y1], [x2, y2]], kind }: Door, keyed: boolean): st
   );
 }
 
-function token(text: string, color = "#8c1c24"): string {
+function badge(text: string, color = "#8c1c24"): string {
   const lettering = {
     y: 17,
     "text-anchor": "middle",
@@ -87,7 +87,7 @@ function glow({ at, color, reach }: (typeof LIGHTS)[number], index: number): str
 /** The GM's keyed copy has the rooms' numbers and the secret door. */
 function map(keyed: boolean): string {
   const numbers = ROOM_KEYS.map((key) =>
-    placed(ROOMS[key].pin, 0, tag("g", { transform: "translate(50 50) scale(1.4)" }, token(String(numberOf(key))))),
+    placed(ROOMS[key].pin, 0, tag("g", { transform: "translate(50 50) scale(1.4)" }, badge(String(numberOf(key))))),
   );
   return svg(
     [0, 0, px(COLUMNS), px(ROWS)],
@@ -124,7 +124,7 @@ function map(keyed: boolean): string {
 /** The adventure's pictures, by the names of their files. */
 export function pictures(): Record<string, string> {
   const pins = ROOM_KEYS.map(numberOf).map(
-    (number) => [`pin-${number}`, svg([-50, -50, 100, 100], token(String(number)))] as const,
+    (number) => [`pin-${number}`, svg([-50, -50, 100, 100], badge(String(number)))] as const,
   );
   return { map: map(false), "keyed-map": map(true), ...Object.fromEntries(pins) };
 }

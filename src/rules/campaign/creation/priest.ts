@@ -35,7 +35,7 @@ export function reviewPriest(
   return { ...NO_CALLING, spent: spells.length, earnedBonus, skills };
 }
 
-/** More spells that the priest could cast, by lot; first those whose effects the system knows. */
+/** More spells that the priest could cast, at random; first those whose effects the system knows. */
 export function pickSpells(
   { temple, spells }: Pick<CreationDraft, "temple" | "spells">,
   catalogue: Catalogue,

@@ -16,7 +16,7 @@ import { AGES, powForMagic, powWithLeftovers } from "./years.ts";
 export interface Review extends Spending {
   findings: Findings;
   rolled: Stats;
-  /** After the years have given POW and taken their effect. */
+  /** After the years have given POW and ageing has taken its share. */
   stats: Stats;
   age: number;
   pow: Budget;

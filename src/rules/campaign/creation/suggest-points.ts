@@ -9,7 +9,7 @@ import { pickSome } from "./pick.ts";
 import { reviewDraft, type Review } from "./review.ts";
 import { USUAL_STARTING_LIMIT, type SkillLine } from "./skill-points.ts";
 
-const LOT = 5;
+const POINTS_AT_A_TIME = 5;
 
 const EVERYDAY = {
   none: ["dodge", "scan", "listen", "firstAid", "climb", "throw", "hide", "sneak", "orate", "conceal"],
@@ -53,16 +53,16 @@ export function suggestPoints(draft: CreationDraft, catalogue: Catalogue, rollDi
   const pastimes = linesOf([...arms, ...born, ...EVERYDAY[draft.path]]);
   const points = { ...draft.points };
 
-  /** Gives a lot to each line in turn, until the budget or the room runs out. */
+  /** Gives a few points to each line in turn, until the budget or the room runs out. */
   function spread(lines: readonly SkillLine[], budget: Budget, upTo = USUAL_STARTING_LIMIT): void {
     for (let before = -1; budget.spent > before;) {
       before = budget.spent;
       for (const line of lines) {
         const room = upTo - line.base - line.modifier - line.points;
-        const lot = Math.min(LOT, room, budget.total - budget.spent);
-        if (lot <= 0) continue;
-        budget.spent += lot;
-        line.points += lot;
+        const given = Math.min(POINTS_AT_A_TIME, room, budget.total - budget.spent);
+        if (given <= 0) continue;
+        budget.spent += given;
+        line.points += given;
         points[line.id] = String(line.points);
       }
     }

@@ -1,7 +1,7 @@
 import { iconPath } from "../../foundry/system.ts";
 import { languageSkillId } from "../../rules/core/languages.ts";
-import { slug } from "../../rules/core/slug.ts";
 import { picture } from "../../rules/core/picture.ts";
+import { slug } from "../../rules/core/slug.ts";
 import { CHARACTERS } from "../actors/characters.ts";
 import { FOES } from "../actors/foes.ts";
 import type { ReadyActor } from "../actors/ready-actor.ts";
@@ -50,7 +50,7 @@ function keeper(): PackEntry {
   return { ...entry, effects: [{ _id: idOf("dead"), name: "Dead", img: iconPath("dead"), statuses: ["dead"] }] };
 }
 
-export const CAST = {
+export const NPCS = {
   dealer: dealer(),
   kurgha: foe("kurgha", {
     text: "A long-necked, many-legged eater of carrion. These have grown large on the temple's scraps.",
@@ -71,7 +71,7 @@ export const CAST = {
   keeper: keeper(),
 };
 
-export type Role = keyof typeof CAST;
+export type Role = keyof typeof NPCS;
 
 const KIT = ["Food for a day", "Oil lamp", "Rope, 15 m"];
 

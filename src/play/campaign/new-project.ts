@@ -1,6 +1,6 @@
 import type { StoredProject } from "../../data/actor/campaign-fields.ts";
 import { recipeOf, runesHeldBy } from "../../data/sorcery/sorcerer.ts";
-import { STUDY_HOURS_A_WEEK } from "../../rules/campaign/study-week.ts";
+import { STUDY_HOURS_A_WEEK } from "../../rules/campaign/character.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import { researchedRunes, researchHours } from "../../rules/sorcery/learning.ts";
 import { copyOf, spellKey } from "../actor/grant.ts";

@@ -82,7 +82,7 @@ function wardOf({ priest: { system, effects } }: Scratch): number[] {
   return [system.body.locations[0]?.armor ?? 0, Object.keys(system.running).length, effects.size];
 }
 
-export const WALKS: Record<string, Probe> = {
+export const PLAY_PROBES: Record<string, Probe> = {
   async create(scratch) {
     await scratch.setUp(priestData(), {
       system: { characteristics: { con: HIT_POINTS, siz: HIT_POINTS, pow: NPC_POW } },

@@ -1,1 +1,0 @@
-export const STUDY_HOURS_A_WEEK = 50;
