@@ -1,6 +1,5 @@
 import type { PartKind } from "../combat/body-plans.ts";
 import { BlockText } from "./block-text.ts";
-import { unwrapped } from "./skill-list.ts";
 
 /** The armour that a stat block gives some parts of the body in words, such as `left arm 4`. */
 export interface PartArmor {
@@ -32,15 +31,19 @@ const KINDS: Readonly<Record<string, PartKind[]>> = {
   tail: ["tail"],
 };
 const PART = `\\b(?:(right|left|[RL])\\.? )?(${Object.keys(KINDS).join("|")})s?\\b`;
+/** The first number may stand before the label, as in `4 AP` and `5-point armor`. */
 const LIST =
-  /(?:\b\d{1,2} ?(?=AP\b(?![:=]? ?\d)))?\b(?:[Aa]rmou?r|ARMOU?R|AP|ARM(?![:=]? ?\d+\/))\b[:=.]?(?=(?<list>[^.]{1,240}))/g;
+  /(?:\b\d{1,2}(?: ?(?=AP\b(?![:=]? ?\d))|[- ]?(?:points?|pts?) (?:of )?))?\b(?:[Aa]rmou?r|ARMOU?R|AP|ARM(?![:=]? ?\d+\/))\b[:=.]?(?=(?<list>[^.]{1,240}))/g;
+/** A larger number is a skill, as in `Tail 35`. */
+const MOST_POINTS = 24;
 /** A clause with any of these is about something else, or about a whole suit. */
 const NOT_ARMOR =
-  /[%=+]|\d ?[-d/] ?\d|\b(?:[HMF]Ps?|hits?|damage|move|fatigue|magic|SR|bonus|but|except|not?)\b|(?:and|with) (?:a )?helm|body armo|.{61}/i;
+  /[%=+]|\d ?[-d/] ?\d|\b(?:[HMF]Ps?|hits?|damage|move|fatigue|magic|SR|bonus|but|except|not?|has|have|with)\b|and (?:a )?helm|body armo|.{61}/i;
 
 /** Each clause with its end. One that runs several together, as `head 4 chest 5` does, is split at its numbers. */
 function clausesOf(list: string): { clause: string; end: number }[] {
-  return [...list.matchAll(/(?:[^,;(]|\((?!\p{L}))+/gu)].flatMap(({ 0: whole, index }) => {
+  const parted = list.replace(/\b(?:except|but)\b(?=[^,;\n]*\d)/gi, (word) => ",".repeat(word.length));
+  return [...parted.matchAll(/(?:[^,;(\n]|\((?!\p{L}))+/gu)].flatMap(({ 0: whole, index }) => {
     const several = /\d\D+\d/.test(whole) && !NOT_ARMOR.test(whole);
     const pieces = several ? whole.split(beginsWithPart(whole) ? /(?<=\d)(?=\D+\d)/ : /(?<=\d\D+)(?=\d)/) : [whole];
     let end = index;
@@ -69,7 +72,7 @@ function readList(list: string): ArmorByPart & { length: number } {
   for (const { clause, end } of clausesOf(list)) {
     const [number, parts] = [/\d+/.exec(clause)?.[0], partsIn(clause)];
     const points = number ? Number(number) : leading;
-    if (NOT_ARMOR.test(clause)) break;
+    if (NOT_ARMOR.test(clause) || Number(number) > MOST_POINTS) break;
     if (parts.length === 0) {
       if (!number && read.length === 0) continue;
       if (!number || (read.length > 0 && !/\b(?:elsewhere|others?|rest)\b/i.test(clause))) break;
@@ -86,8 +89,7 @@ function readList(list: string): ArmorByPart & { length: number } {
 
 /** Reads `Armor: head 5, torso 4, limbs 2`, `ARM 2 (5 on the head)` and the like. */
 export function readArmorByPart(block: BlockText): ArmorByPart {
-  const text = unwrapped(block.rest);
-  for (const { 0: label, groups, index } of text.matchAll(LIST)) {
+  for (const { 0: label, groups, index } of block.rest.matchAll(LIST)) {
     const lead = /^\d+/.exec(label)?.[0] ?? "";
     const list = groups?.list ?? "";
     const { length, ...armor } = readList(lead + list);

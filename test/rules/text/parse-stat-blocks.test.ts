@@ -305,6 +305,11 @@ describe("armour that is given in words", () => {
     ["AP head 4 chest 5", 0, "head 4, chest 5"],
     ["4 AP head, 2 AP arms and legs", 0, "head 4, arm 2, leg 2"],
     ["Armor: 6 pts chain and helmet", 6, ""],
+    ["Wears 5-point armor on chest and 2 on limbs", 0, "chest 5, arm+leg 2"],
+    ["Armor: 4 pts except head (1)", 4, "head 1"],
+    ["Armor: head 4, legs 2\nSpear 50%", 0, "head 4, leg 2"],
+    ["Armor 2 pts\nTail 35", 2, ""],
+    ["Armor: 3 pt hide, with 6 legs and 2 heads", 3, ""],
     ["Armor 3, Head Butt 40%", 3, ""],
     ["Armor 3. Its bite ignores armor and does 2 damage to the head", 3, ""],
   ])("reads %s", (words, elsewhere, parts) => {
