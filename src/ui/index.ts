@@ -1,8 +1,10 @@
 import { letPopupsFade } from "../foundry/chat-popups.ts";
 import { registerActorSheets } from "./actor/actor-sheet.ts";
-import { characteristicsPanel, headerPanel } from "./actor/header-panel.ts";
+import { characteristicsPanel } from "./actor/characteristics-panel.ts";
+import { effectsPanel } from "./actor/effects-panel.ts";
+import { headerPanel } from "./actor/header-panel.ts";
 import { languagesPanel } from "./actor/languages-panel.ts";
-import { effectsPanel, notesPanel } from "./actor/notes-panel.ts";
+import { notesPanel } from "./actor/notes-panel.ts";
 import { offerPanel } from "./actor/offer-panel.ts";
 import { skillsPanel } from "./actor/skills-panel.ts";
 import { registerAdventureUi } from "./adventure/index.ts";

@@ -1,6 +1,8 @@
-import { characteristicsPanel, headerPanel } from "./actor/header-panel.ts";
+import { characteristicsPanel } from "./actor/characteristics-panel.ts";
+import { effectsPanel } from "./actor/effects-panel.ts";
+import { headerPanel } from "./actor/header-panel.ts";
 import { languagesPanel } from "./actor/languages-panel.ts";
-import { effectsPanel, notesPanel } from "./actor/notes-panel.ts";
+import { notesPanel } from "./actor/notes-panel.ts";
 import { offerPanel } from "./actor/offer-panel.ts";
 import { unmadePanel, dismissedUnmadePanel } from "./campaign/unmade-panel.ts";
 import { MAGIC_PANELS } from "./cast/magic-panels.ts";
@@ -11,7 +13,7 @@ import { weaponsPanel } from "./combat/weapons-panel.ts";
 import { conditionsPanel } from "./conditions/conditions-panel.ts";
 import { creaturePanel } from "./conditions/creature-panel.ts";
 import { equipmentPanel } from "./goods/equipment-panel.ts";
-import { type Panel, whileEditing } from "./kit/panel.ts";
+import { whileEditing, placed } from "./kit/panel.ts";
 import { MAP_PANELS } from "./map/index.ts";
 import { runesPanel } from "./sorcery/runes-panel.ts";
 import { runeSpellsPanel } from "./sorcery/spells-panel.ts";
@@ -19,14 +21,6 @@ import { naturePanel, belongingsPanel } from "./stat-block/npc-panels.ts";
 import { npcSkillsPanel } from "./stat-block/npc-skills-panel.ts";
 import { STAT_BLOCK } from "./stat-block/stat-block.ts";
 import { npcPanel, originPanel } from "./tekumel/panels.ts";
-
-const onePage = (panels: readonly Panel<Actor>[]): Panel<Actor>[] => panels.map(({ tab: _tab, ...panel }) => panel);
-
-const whileReading = (panels: readonly Panel<Actor>[]): Panel<Actor>[] =>
-  panels.map((panel) => ({ ...panel, mode: "reading" }));
-
-const inMainColumn = (panels: readonly Panel<Actor>[]): Panel<Actor>[] =>
-  panels.map((panel) => ({ ...panel, column: "main" }));
 
 const FORM = [
   originPanel,
@@ -46,16 +40,16 @@ const FORM = [
 ];
 
 /** A stat block, which turns into one long form. */
-export const NPC_PANELS = onePage([
+export const NPC_PANELS = placed({ tab: undefined }, [
   headerPanel,
   conditionsPanel,
-  ...whileReading([naturePanel]),
+  ...placed({ mode: "reading" }, [naturePanel]),
   characteristicsPanel,
   runningPanel,
   unmadePanel,
   offerPanel,
-  ...whileReading([...STAT_BLOCK, { ...belongingsPanel, column: "side" }]),
-  ...inMainColumn([...whileEditing(FORM), ...MAP_PANELS]),
+  ...placed({ mode: "reading" }, [...STAT_BLOCK, { ...belongingsPanel, column: "side" }]),
+  ...placed({ column: "main" }, [...whileEditing(FORM), ...MAP_PANELS]),
   notesPanel,
   npcPanel,
 ]);

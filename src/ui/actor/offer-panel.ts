@@ -3,7 +3,7 @@ import type { Panel } from "../kit/panel.ts";
 import { OPEN_TAB } from "../kit/sheet-panels.ts";
 
 /** A question at the top of a sheet that doesn't stand in the way of play. */
-export interface Offer {
+interface Offer {
   /** The question lapses if this item leaves the sheet. */
   item: Item;
   text: string;

@@ -32,6 +32,11 @@ export function skillRow(actor: Actor, skill: Skill): { name: string } & Record<
   };
 }
 
+/** What the `tr-add-skill` partial draws. */
+export function addSkillView(actor: Actor): object {
+  return { categoryOptions: actor.isOwner && optionsOf(namesIn("Category", CATEGORIES), "knowledge") };
+}
+
 async function saveSkill(actor: Actor, control: HTMLElement, change: (skill: Skill) => object): Promise<void> {
   const skill = actor.system.allSkills[dataOf(control, "skill")];
   if (!skill) return;
@@ -94,7 +99,7 @@ export const skillsPanel: Panel<Actor> = {
     return {
       categories: categories.filter(({ skills }) => skills.length > 0),
       long: skills.length > MOST_IN_COLUMNS,
-      categoryOptions: actor.isOwner && optionsOf(namesIn("Category", CATEGORIES), "knowledge"),
+      ...addSkillView(actor),
     };
   },
   ...SKILL_HANDLERS,

@@ -21,7 +21,7 @@ const checkView: CardView<CheckFacts> = {
   }),
 };
 
-const contestView: CardView<ResistanceFacts> = {
+const resistanceCardView: CardView<ResistanceFacts> = {
   template: "cards/roll",
   view({ facts }) {
     const { who, active, passive, roll, overcome } = facts;
@@ -60,7 +60,7 @@ const recordView: CardView<RecordFacts> = {
 
 export function registerSimpleCards(): void {
   registerCardView(checkCard, checkView);
-  registerCardView(resistanceCard, contestView);
+  registerCardView(resistanceCard, resistanceCardView);
   registerCardView(adjustmentCard, adjustmentView);
   registerCardView(recordCard, recordView);
 }

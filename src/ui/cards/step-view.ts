@@ -21,12 +21,12 @@ function statusView(key: string, state: string, status: string): StepView {
   return { key, state, status, lines: [], working: [], brief: [], canUndo: false };
 }
 
-/** A card is read afresh for each drawing, whose rows all ask for its steps. */
-const open = new WeakMap<Card, Map<string, Step>>();
+/** Each row asks for the open steps. A card is read afresh for each drawing, so they never go stale here. */
+const openStepsByKey = new WeakMap<Card, Map<string, Step>>();
 
 function waitingView(card: Card, key: string): StepView | null {
-  if (!open.has(card)) open.set(card, new Map(openSteps(card).map((step) => [step.key, step])));
-  const step = open.get(card)?.get(key);
+  if (!openStepsByKey.has(card)) openStepsByKey.set(card, new Map(openSteps(card).map((step) => [step.key, step])));
+  const step = openStepsByKey.get(card)?.get(key);
   return step ? statusView(key, "waiting", t(`Card.wait.${waitOf(card, step)}`)) : null;
 }
 

@@ -8,7 +8,7 @@ import { pickPortrait } from "../kit/portrait.ts";
 import { followKeyboard, proseView, SHEET_FORM, sheetPanels } from "../kit/sheet-panels.ts";
 
 /** Loads the panels of one type of item. Each is given only items of that type. */
-export type ItemLayout<Type extends Item.SubType> = () => Promise<readonly Panel<Item.OfType<Type>>[]>;
+type ItemLayout<Type extends Item.SubType> = () => Promise<readonly Panel<Item.OfType<Type>>[]>;
 
 const layouts = new Map<string, () => Promise<readonly object[]>>();
 

@@ -39,25 +39,25 @@ function settleNumber(field: HTMLInputElement): void {
 }
 
 /** The fields that are being saved, each with what has been entered since. */
-const waiting = new WeakMap<Field, string[]>();
+const beingSaved = new WeakMap<Field, string[]>();
 
 /** Saves a field. One save of a number waits for the last, since a change counts from what that one leaves. */
 export async function commitField(field: Field, save: () => Promise<void>): Promise<void> {
   if (!isNumberField(field)) return saveIfValid(field, save);
-  const queued = waiting.get(field);
+  const queued = beingSaved.get(field);
   if (queued) {
     if (!numberIn(field).signed) queued.length = 0;
     return void queued.push(field.value);
   }
   const entries = [field.value];
-  waiting.set(field, entries);
+  beingSaved.set(field, entries);
   try {
     for (let entry = entries.shift(); entry !== undefined; entry = entries.shift()) {
       field.value = entry;
       await saveIfValid(field, save);
     }
   } finally {
-    waiting.delete(field);
+    beingSaved.delete(field);
   }
 }
 

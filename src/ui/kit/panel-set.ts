@@ -78,7 +78,7 @@ export class PanelSet<Subject> {
         (panel.visible?.(subject) ?? true),
     );
     const changed = new Map<object, string>();
-    // These repeat what other panels show, so they are emptied when they go out of sight.
+    // A panel of one mode or column may have the same fields as another, so it is emptied when it goes out of sight.
     for (const panel of this.#panels.filter((each) => (each.mode ?? each.column) && !shown.includes(each))) {
       if (this.#views.delete(panel)) changed.set(panel, "");
     }

@@ -6,7 +6,7 @@ import { PanelSet, type Drawing } from "./panel-set.ts";
 import type { Panel } from "./panel.ts";
 import { focusedByUser, besideUser } from "./user-window.ts";
 
-export interface WindowOptions<Subject> {
+interface WindowOptions<Subject> {
   /** Names the window: opening it again replaces the one that is open. */
   id: string;
   title: string;
@@ -74,7 +74,8 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
     keepKeys(this.element);
     const find = (selector: string): HTMLElement | null => this.element.querySelector(`.tr-panels ${selector}`);
     (find("[autofocus]") ?? find(":is(input, select, button)"))?.focus();
-    // Foundry's own Escape closes every window, or in a field none. A tool with a height of its own may hold unsaved work.
+    // Escape closes this dialog alone, where Foundry's own closes every window. It leaves a tool (a window with a height
+    // of its own) to Foundry, since that may hold unsaved work.
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || this.#setup.height) return;
       event.stopPropagation();

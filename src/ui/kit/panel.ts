@@ -1,6 +1,6 @@
 import type { Action, Field } from "./actions.ts";
 
-export type FieldHandler<Subject> = (subject: Subject, field: Field) => unknown;
+type FieldHandler<Subject> = (subject: Subject, field: Field) => unknown;
 
 export type Mode = "reading" | "editing";
 
@@ -25,6 +25,14 @@ export interface Panel<Subject> {
   inputs?: Record<string, FieldHandler<Subject>>;
 }
 
+/** The same panels, in another tab, mode or column. */
+export function placed<Subject>(
+  where: Pick<Panel<Subject>, "tab" | "mode" | "column">,
+  panels: readonly Panel<Subject>[],
+): Panel<Subject>[] {
+  return panels.map((panel) => ({ ...panel, ...where }));
+}
+
 export function whileEditing<Subject>(panels: readonly Panel<Subject>[]): Panel<Subject>[] {
-  return panels.map((panel) => ({ ...panel, mode: "editing" }));
+  return placed({ mode: "editing" }, panels);
 }

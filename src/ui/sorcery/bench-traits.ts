@@ -37,7 +37,7 @@ function view({ name, recipe }: Bench): object {
 }
 
 export const traitsPanel: Panel<Bench> = {
-  template: "sorcery/fields",
+  template: "kit/fields",
   view,
   inputs: {
     name: (bench, { value }) => (bench.name = value),

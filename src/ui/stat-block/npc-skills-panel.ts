@@ -1,10 +1,8 @@
 import { skillName, type Skill, BLANK_SKILL } from "../../data/actor/skills.ts";
 import { updatePaths } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
-import { CATEGORIES } from "../../rules/core/skills.ts";
 import { byName } from "../actor/item-rows.ts";
-import { SKILL_HANDLERS, skillRow } from "../actor/skills-panel.ts";
-import { namesIn, optionsOf } from "../kit/fields.ts";
+import { SKILL_HANDLERS, skillRow, addSkillView } from "../actor/skills-panel.ts";
 import type { Panel } from "../kit/panel.ts";
 
 const ALWAYS = ["dodge", "scan", "listen"];
@@ -28,7 +26,7 @@ export const npcSkillsPanel: Panel<Actor> = {
     return {
       skills: byName(listedSkills(actor).map((skill) => skillRow(actor, skill))),
       others: actor.isOwner && [{ id: "", name: t("Npc.listSkill") }, ...others],
-      categoryOptions: actor.isOwner && optionsOf(namesIn("Category", CATEGORIES), "knowledge"),
+      ...addSkillView(actor),
     };
   },
   actions: SKILL_HANDLERS.actions,

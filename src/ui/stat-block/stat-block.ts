@@ -1,6 +1,6 @@
 import { bodyPanel } from "../combat/body-panel.ts";
 import { handsPanel } from "../combat/hands-panel.ts";
-import type { Panel } from "../kit/panel.ts";
+import { type Panel, placed } from "../kit/panel.ts";
 import { attacksPanel, chiefSkillsPanel, defencesPanel, magicPanel } from "./roll-panels.ts";
 
 /** Another panel, less the fields that set an actor up. */
@@ -27,6 +27,6 @@ const side = [without(bodyPanel, "fields"), { ...chiefSkillsPanel, visible: isMa
 
 /** What is used each round: a character's first tab, and the heart of an NPC's sheet. */
 export const STAT_BLOCK: Panel<Actor>[] = [
-  ...main.map((panel) => ({ ...panel, tab: "play", column: "main" as const })),
-  ...side.map((panel) => ({ ...panel, tab: "play", column: "side" as const })),
+  ...placed({ tab: "play", column: "main" }, main),
+  ...placed({ tab: "play", column: "side" }, side),
 ];
