@@ -128,3 +128,15 @@ it("says what is wrong with an order, and changes nothing", async () => {
   for (const [code, call] of Object.entries(calls)) expect(await refusalOf(call())).toBe(code);
   expect(table.writes.length).toBe(writes);
 });
+
+it("takes a token out of its own fight, and leaves its twin on a copy of the scene in theirs", async () => {
+  const gm = await (await openTable()).join("Gamemaster");
+  const { active: yard } = gm.game.scenes;
+  const copy = await gm.Scene.create({ ...yard.toObject(), _id: undefined, active: false });
+  const [{ id: tokenId, uuid }] = yard.tokens.contents;
+  const fights = [];
+  for (const { id } of [yard, copy])
+    fights.push(await gm.Combat.create({ scene: id, combatants: [{ tokenId, sceneId: id }] }));
+  await gm.src("play/engine/writer.ts").write(() => gm.src("play/actor/remove-tokens.ts").tokenRemovals([uuid]));
+  expect([copy.tokens.has(tokenId), ...fights.map(({ combatants }) => combatants.size)]).toEqual([true, 0, 1]);
+});

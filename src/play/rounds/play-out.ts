@@ -1,12 +1,12 @@
 /* Plays a span of time out for one actor, an instant at a time. It writes nothing. */
 
-import { markChanges } from "../../data/actor/clock-marks.ts";
 import type { PlayedSoFar } from "../../data/actor/condition-fields.ts";
 import { type Change, present } from "../../rules/core/change.ts";
 import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { Batch } from "../engine/batch.ts";
+import { markChanges } from "./mark-causes.ts";
 import { type RepeatedLine, type Turn, type TimedEffect, clockDice } from "./timed-effect.ts";
 import { timedEffectsOn, dueAt } from "./timed-effects.ts";
 
