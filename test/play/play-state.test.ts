@@ -34,3 +34,13 @@ it("doesn't let a priest's copy list his spells on others as its own", async () 
   const copy = await gm.actor(CHRISTENG).clone({ name: "Twin" }, { save: true });
   expect([gm.actor(CHRISTENG), copy].map(({ system }) => Object.keys(system.sustained).length)).toEqual([1, 0]);
 });
+
+it("burns an untouched token that inherits its flames, for a GM who has only just joined", async () => {
+  const table = await openTable();
+  const first = await table.join("Gamemaster");
+  await first.actor(RAIDER).toggleStatusEffect("burning");
+  await table.idle();
+  const gm = await table.join("Gamemaster");
+  const due = gm.src("play/rounds/passing-time.ts").actorsDue({ from: 0, to: Infinity });
+  expect(due.map(({ uuid }) => uuid)).toEqual([RAIDER, raider(1), raider(2), raider(3)]);
+});

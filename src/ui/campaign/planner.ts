@@ -80,11 +80,12 @@ const planner: Panel<Plan> = {
     },
     async settle({ days, party, unrested, app }) {
       const members = livingCharacters().filter(({ uuid }) => party.has(uuid));
-      await passDowntime(
-        days,
-        members.map((actor) => ({ actor, resting: !unrested.has(actor.uuid) })),
+      await app?.finish(() =>
+        passDowntime(
+          days,
+          members.map((actor) => ({ actor, resting: !unrested.has(actor.uuid) })),
+        ),
       );
-      await app?.close();
     },
   },
 };

@@ -85,8 +85,9 @@ export async function openProjectDialog(actor: Actor): Promise<void> {
       async start(choosing) {
         const { offer, goal } = choosing;
         if (!offer || goalField(choosing)?.problem) return;
-        await startProject(actor, offer.kind === "training" ? { ...offer, goal: goal ?? offer.goal } : offer);
-        await app.close();
+        await app.finish(() =>
+          startProject(actor, offer.kind === "training" ? { ...offer, goal: goal ?? offer.goal } : offer),
+        );
       },
     },
   };

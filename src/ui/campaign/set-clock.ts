@@ -60,8 +60,7 @@ export async function openSetClock(): Promise<void> {
       async set(moment) {
         const time = timeOf(moment);
         if (time === null || !(await mayTimePass(time - game.time.worldTime))) return;
-        await advanceClock(time - game.time.worldTime);
-        await app.close();
+        await app.finish(() => advanceClock(time - game.time.worldTime));
       },
     },
   };

@@ -77,8 +77,7 @@ function castPanel(app: () => PanelWindow<CastDraft>): Panel<CastDraft> {
           await app().redraw();
           return control.focus();
         }
-        await draft.cast("anyway" in control.dataset).finally(() => app().redraw());
-        await app().close();
+        await app().finish(() => draft.cast("anyway" in control.dataset));
       },
     },
   };

@@ -45,14 +45,8 @@ export function openRollDialog(dialog: RollDialog): Promise<unknown> {
     },
     inputs: { option: setRollOption, own: (_options, field) => dialog.onInput?.(field) },
     actions: {
-      async oppose(options) {
-        await dialog.oppose?.(options);
-        await app.close();
-      },
-      async roll(options) {
-        await dialog.roll(options);
-        await app.close();
-      },
+      oppose: (options) => app.finish(async () => dialog.oppose?.(options)),
+      roll: (options) => app.finish(() => dialog.roll(options)),
     },
   };
   const app = new PanelWindow({

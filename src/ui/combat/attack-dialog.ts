@@ -121,8 +121,7 @@ export function openAttackDialog(
     },
     actions: {
       async attack(draft, control) {
-        await attack({ ...orderOf(uuid, draft), anyway: control.hasAttribute("data-anyway") });
-        await app.close();
+        await app.finish(() => attack({ ...orderOf(uuid, draft), anyway: control.hasAttribute("data-anyway") }));
       },
     },
   };

@@ -17,10 +17,7 @@ export function openForm(
     view: () => ({ title, fields: fields(values).map((field) => ({ ...field, input: "value" })) }),
     inputs: { value: (_values, field) => (values[field.dataset.key ?? ""] = valueOf(field)) },
     actions: {
-      async submit() {
-        await submit(values);
-        await app.close();
-      },
+      submit: () => app.finish(async () => submit(values)),
     },
   };
   const app = new PanelWindow({ id: "form", title, width: 360, subject: values, panels: [panel] });

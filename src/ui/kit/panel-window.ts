@@ -41,6 +41,7 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
   readonly panels: PanelSet<Subject>;
   readonly #setup: WindowOptions<Subject>;
   #opener: HTMLElement | null = null;
+  #finishing = false;
   readonly #stopWatching: (() => void)[] = [];
 
   constructor(setup: WindowOptions<Subject>) {
@@ -88,8 +89,22 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
     await this.render();
   }
 
+  /** Does what the window is for, and closes it. It stands still meanwhile, and stays open if the work fails. */
+  async finish(work: () => Promise<unknown>): Promise<void> {
+    this.#finishing = true;
+    try {
+      await work();
+    } catch (error) {
+      this.#finishing = false;
+      await this.redraw();
+      throw error;
+    }
+    await this.close();
+  }
+
   /** If what it is about has gone, it says so and closes. */
   protected override _renderHTML(_context: object, { isFirstRender = false }): Promise<Drawing | null> {
+    if (this.#finishing) return Promise.resolve(null);
     return this.panels.draw(isFirstRender).catch((error: unknown) => {
       if (!(error instanceof Refusal) || isFirstRender) throw error;
       if (this.#stopWatching.length > 0) notify("warn", error.message);

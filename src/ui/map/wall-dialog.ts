@@ -51,8 +51,7 @@ export function askAbout({ title, caster, who, amount: asked, answers }: Questio
     },
     actions: {
       async answer(_, control) {
-        await answers[dataOf(control, "key")]?.({ uuids: [...chosen], amount });
-        await dialog.close();
+        await dialog.finish(async () => answers[dataOf(control, "key")]?.({ uuids: [...chosen], amount }));
       },
     },
   };
