@@ -42,5 +42,5 @@ it("burns an untouched token that inherits its flames, for a GM who has only jus
   await table.idle();
   const gm = await table.join("Gamemaster");
   const due = gm.src("play/rounds/passing-time.ts").actorsDue({ from: 0, to: Infinity });
-  expect(due.map(({ uuid }) => uuid)).toEqual([RAIDER, raider(1), raider(2), raider(3)]);
+  expect(due.map(({ uuid, token }) => token?.uuid ?? uuid)).toEqual([RAIDER, raider(1), raider(2), raider(3)]);
 });
