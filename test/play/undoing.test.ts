@@ -1,8 +1,7 @@
 import { expect, it } from "vitest";
-import { conditionsOf, wound } from "./support/conditions.ts";
 import { attack, bandit, muster, SOLDIER } from "./support/fighters.ts";
 import { sitDown } from "./support/spells.ts";
-import { BOB, CHRISTENG, raider } from "./support/table.ts";
+import { BOB, CHRISTENG } from "./support/table.ts";
 
 const running = (client, uuid) => Object.entries(client.actor(uuid).system.running);
 
@@ -50,60 +49,16 @@ it("takes a rune off the sheet when its first sacrifice is undone", async () => 
   expect([gm.item(BOB, "Stasis"), gm.actor(BOB).system.stats.pow]).toEqual([undefined, 16]);
 });
 
-it("undoes a poison, a disease, a fire, a bleeding wound or a spell only after what time has made of it", async () => {
-  const [table, gm] = await sitDown(["Gamemaster"]);
-  const [victim, targets] = [raider(1), [raider(1)]];
-  await gm.actor(victim).update({ system: { fixedHitPoints: 60, characteristics: { pow: 1 } } });
-  const effects = [{ kind: "ongoingDamage", amount: "1", ignoresArmor: true }];
-  const rot = await gm.create(CHRISTENG, { name: "Rot", type: "spell", system: { skill: 99, effects } });
-  const state = () => [gm.hp(victim), gm.actor(victim).system.stats.str, conditionsOf(gm, victim)];
-  const whole = state();
-  for (const [begin, die, spans] of [
-    [() => gm.api.poison(4, { targets }), 99, [36]],
-    [() => gm.api.disease("str", { targets }), 99, [86_400 * 7]],
-    [() => gm.api.fire("torch", { targets }), 99, [12, 12]],
-    [() => wound(gm, victim, "abdomen", 20), 99, [12, 12]],
-    [() => gm.api.cast(rot.uuid, { targets, anyway: true }), 30, [120]],
-  ]) {
-    gm.loadDice([100, die], [100, 30]);
-    const cards = [await begin()];
-    for (const seconds of spans) {
-      gm.loadDice([100, 99], [100, 99]);
-      await gm.game.time.advance(seconds);
-      await table.idle();
-      cards.push(gm.lastMessage);
-    }
-    while (cards.length > 1) {
-      const before = state();
-      await expect(gm.api.undo(cards[0])).rejects.toThrow("has acted on Raider 1");
-      expect(state()).toEqual(before);
-      await gm.api.undo(cards.pop());
-    }
-    await gm.api.undo(cards[0]);
-    expect(state()).toEqual(whole);
-  }
-});
-
-it("won't undo a poison, or its antidote, while the death that it would cause waits for the GM", async () => {
-  const [table, gm] = await sitDown(["Gamemaster"]);
-  const cards = [await gm.api.poison(60, { targets: [BOB] }), await gm.api.antidote(2, { targets: [BOB] })];
-  await gm.game.time.advance(60);
-  await table.idle();
-  for (const card of cards) await expect(gm.api.undo(card)).rejects.toThrow("has acted on Bob");
-  for (const card of [gm.lastMessage, ...cards.toReversed()]) await gm.api.undo(card);
-  expect([gm.hp(BOB), conditionsOf(gm, BOB)]).toEqual([13, []]);
-});
-
-it("overrules a blow that has bled only once the round's bleeding is undone", async () => {
+it("undoes a blow that has bled, and lets the round's card stand until that is undone too", async () => {
   const { table, gm, combat } = await muster();
-  // 6 + 1 + 1 through 2 AP is 6 on an abdomen of 5.
+  // 6 + 1 + 1 through 2 AP is 6 on an abdomen of 5, which bleeds a point a round.
   const card = await attack(gm, SOLDIER, "Broadsword", bandit(1), "d100:60 d20:10 d8:6 d4:1 d100:90");
   await combat.nextRound();
   await table.idle();
-  const miss = () => gm.src("play/combat/overrule.ts").overrule(card.id, { attack: "failure" });
-  await expect(miss()).rejects.toThrow("has acted on Bandit 1");
-  expect(gm.hp(bandit(1))).toBe(6);
-  await gm.api.undo(gm.lastMessage);
-  await miss();
-  expect(gm.hp(bandit(1))).toBe(13);
+  const hitPoints = [gm.hp(bandit(1))];
+  for (const each of [card, gm.lastMessage]) {
+    await gm.api.undo(each);
+    hitPoints.push(gm.hp(bandit(1)));
+  }
+  expect(hitPoints).toEqual([6, 12, 13]);
 });

@@ -33,8 +33,6 @@ export const conditionRecords = () => ({
   /** Causes that are still there but count no more, by key: a wound that has stopped bleeding, or a lifted status. */
   lifted: keyed<{ condition: Condition }>({ condition: choice(CONDITION_IDS, "prone") }),
   played: keyed<PlayedSoFar>({ startedAt: decimal(), at: decimal(), breathless: boolean() }),
-  /** How often the clock has hurt or healed for each wound, affliction or spell. It outlasts them. */
-  clockMarks: keyed<{ count: number; order: number }>({ count: decimal(), order: decimal() }),
 });
 
 export const creatureField = (): FieldOf<Creature> =>

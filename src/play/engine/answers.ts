@@ -3,7 +3,6 @@
  * The settling client knows who answered from whose flag it is.
  */
 
-import { clockHasActedOn } from "../../data/actor/clock-marks.ts";
 import { storedValue } from "../../data/actor/play-state.ts";
 import type { Entry } from "../../data/cards/card-model.ts";
 import { actorAt } from "../../foundry/documents.ts";
@@ -67,19 +66,6 @@ function isBuiltOn(entry: Entry | undefined): boolean {
   });
 }
 
-/** What the clock has made of a step is on a card of its own, which must be undone first. */
-function refuseIfClockHasActed({ ledger }: Card, keys: readonly string[]): void {
-  const entries = keys.flatMap((key) => (ledger[key]?.state === "done" ? ledger[key] : []));
-  for (const uuid of new Set(entries.map(({ actor }) => actor))) {
-    const [actor, changes] = [
-      actorAt(uuid ?? ""),
-      entries.flatMap((each) => (each.actor === uuid && each.changes) || []),
-    ];
-    if (actor && clockHasActedOn(actor, changes))
-      throw new Refusal({ code: "undoClockFirst", name: actor.token?.name ?? actor.name });
-  }
-}
-
 /** A player may cancel their own card, but not to escape what it has yet to do to their own actors. */
 export function mayCancel(card: Card, user: User): boolean {
   const [waiting, steps] = [waitingOf(card), openSteps(card)];
@@ -93,10 +79,8 @@ function undo(card: Card, key?: string): string[] {
     throw new Refusal({ code: "undoLaterFirst" });
   const objection = kindOf(card.message.type)?.whyNotUndo?.(card);
   if (objection) throw new Refusal(objection);
-  const keys = key ? [key] : Object.keys(card.ledger).reverse();
-  refuseIfClockHasActed(card, keys);
   card.undone = !key;
-  return keys;
+  return key ? [key] : Object.keys(card.ledger).reverse();
 }
 
 function cancel(card: Card, user: User): string[] {
@@ -123,8 +107,6 @@ export function takeAnswer(card: Card, user: User, { name, data }: Answer): stri
   const rules = new Map(Object.entries(kindOf(card.message.type)?.answers ?? {}));
   const rule = rules.get(name) as AnswerRule<object, object> | undefined;
   if (!rule) throw tooLate();
-  const facts = rule(card, user, data);
-  refuseIfClockHasActed(card, kindOf(card.message.type)?.superseded?.({ ...card, facts }) ?? []);
-  card.facts = facts;
+  card.facts = rule(card, user, data);
   return [];
 }

@@ -49,15 +49,13 @@ function post(card: NewCard, audience: Audience | undefined, forCard?: string): 
 }
 
 /** Posts what would kill a character, and keeps it on them in the same write, so that no later move asks again. */
-function askGm(batch: Batch, actor: Actor, { steps, marks, notes, secrets }: PlayedOut): Operation[] {
+function askGm(batch: Batch, actor: Actor, { steps, notes, secrets }: PlayedOut): Operation[] {
   const all = steps.flatMap(({ changes }) => changes);
   // What has run out does so now, unless that is itself the death of them.
   const atOnce = isDead(previewWith(actor, all.filter(isKept))) ? [] : all.filter(isKept);
   const fatal = { notes, secrets, changes: all.filter((change) => !atOnce.includes(change)) };
   const facts: RoundFacts = { round: 0, rows: [{ who: partyOf(actor) }], expired: [], fatal };
-  const changes = batch.apply(actor, marks).filter((change) => !isKept(change));
-  const ledger: CardState["ledger"] = { marks: { state: "done", actor: actor.uuid, changes } };
-  const message = { ...messageData({ type: roundCard.type, facts, ledger }, ownersOf([actor])), author: game.user.id };
+  const message = { ...messageData({ type: roundCard.type, facts }, ownersOf([actor])), author: game.user.id };
   const _id = foundry.utils.randomID();
   batch.apply(actor, [...atOnce, keeping(_id, message, true)]);
   return creation("ChatMessage", [{ ...message, _id }]);
@@ -83,14 +81,13 @@ export function passTime(passage: Passage): Operation[] {
   const waiting = new Set(pendingCards(roundCard).map(({ facts }) => facts.rows[0]?.who.actor));
   for (const actor of passage.actors.flatMap((uuid) => (waiting.has(uuid) ? [] : (actorAt(uuid) ?? [])))) {
     const played = playOut(actor, passage);
-    const { steps, marks, after, notes } = played;
+    const { steps, after, notes } = played;
     const who = partyOnCard(actor);
     if (mustWait(actor, after, passage)) questions.push(...askGm(batch, actor, played));
     else {
       const changes = steps
         .flatMap(({ at, changes }) => batch.apply(actor, changes, at))
         .flatMap((each) => (!isKept(each) ? each : forCard ? undoable(each) : []));
-      changes.push(...batch.apply(actor, marks).filter((change) => !isKept(change)));
       if (forCard || notes.length > 0 || isDead(after) !== isDead(actor)) {
         const fight = fightOf(actor);
         if (isRoundOf(fight, passage)) facts.round = fight.round - 1;

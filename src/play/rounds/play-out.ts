@@ -6,7 +6,6 @@ import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { Batch } from "../engine/batch.ts";
-import { markChanges } from "./mark-causes.ts";
 import { type RepeatedLine, type Turn, type TimedEffect, clockDice } from "./timed-effect.ts";
 import { timedEffectsOn, dueAt } from "./timed-effects.ts";
 
@@ -18,8 +17,6 @@ export interface TimeSpan {
 export interface PlayedOut {
   /** In order, each with its world time. */
   steps: { at: number; changes: Change[] }[];
-  /** They note which causes have hurt or healed, so that the cards that began those aren't undone alone. */
-  marks: Change[];
   /** What acted, in order. What became of the actor is not among them. */
   notes: Note[];
   secrets: Note[];
@@ -72,7 +69,6 @@ function progressAfter(
 export function playOut(actor: Actor, { from, to }: TimeSpan): PlayedOut {
   const [scratch, lines] = [new Batch(), new CardLines()];
   const steps: PlayedOut["steps"] = [];
-  const counts = new Map<string, number>();
   let progress = Object.fromEntries(present(actor.system.played));
   let effects = timedEffectsOn(actor);
 
@@ -84,14 +80,12 @@ export function playOut(actor: Actor, { from, to }: TimeSpan): PlayedOut {
   }
 
   function act(effect: TimedEffect, at: number): void {
-    const { key, causes = [] } = effect;
+    const { key } = effect;
     const before = progress[key] ?? { startedAt: at - ROUND_SECONDS, at, breathless: false };
     const instant = { at, key: derivedId(`${key} ${at}`), die: clockDice.forCause(key, at), progress: before };
     const turn = effect.act(scratch.preview(actor), instant);
     make(at, turn.changes);
     lines.add(key, turn);
-    if (turn.changes.some((change) => "hitPoints" in change || "add" in change))
-      for (const cause of causes) counts.set(cause, (counts.get(cause) ?? 0) + 1);
     progress[key] = { ...before, at, breathless: !!turn.breathless };
   }
 
@@ -119,7 +113,6 @@ export function playOut(actor: Actor, { from, to }: TimeSpan): PlayedOut {
   );
   return {
     steps,
-    marks: markChanges(actor, counts),
     notes: [...lines.notes, ...cutShort],
     secrets: lines.secrets,
     after: scratch.preview(actor),

@@ -5,7 +5,6 @@ import type { Blow } from "../../rules/combat/blow.ts";
 import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
 import { findLocation } from "../../rules/combat/body.ts";
 import { breathChance, lungsOf } from "../../rules/combat/hazards.ts";
-import { openWounds } from "../../rules/combat/wounds.ts";
 import { type RoundRule, CONDITION_RULES } from "../../rules/conditions/conditions.ts";
 import { type Change, present } from "../../rules/core/change.ts";
 import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
@@ -60,11 +59,6 @@ function conditionTurn(actor: Actor, cause: Cause, rule: RoundRule, { at, key, d
   };
 }
 
-/** A location bleeds of all its wounds together. */
-function woundsBeside({ system: { body } }: Actor, wound: string): string[] {
-  return openWounds(body.wounds, body.wounds[wound]?.location).map(([key]) => key);
-}
-
 function ofConditions(actor: Actor): TimedEffect[] {
   const { running, afflictions } = actor.system;
   return causesOf(actor).flatMap((cause): TimedEffect[] => {
@@ -77,7 +71,6 @@ function ofConditions(actor: Actor): TimedEffect[] {
     return [
       {
         key: `${cause.key}-${cause.condition}`,
-        causes: cause.source === "wounds" ? woundsBeside(actor, cause.key) : [cause.key],
         next,
         peril: { code: "round.peril", condition: cause.condition },
         act: (now, at) => conditionTurn(now, cause, rule, at),
@@ -126,7 +119,7 @@ function ofSpells(actor: Actor): TimedEffect[] {
       const act = effect.recovers && effect !== hold ? null : spellTurn(actor, key, name, effect);
       const peril: Note | undefined =
         effectTraits(effect).eachRound === "damage" ? { code: "round.perilNamed", name } : undefined;
-      return act ? [{ key: `${key}-${index}`, causes: [key], next: everyRound(startedAt), peril, act }] : [];
+      return act ? [{ key: `${key}-${index}`, next: everyRound(startedAt), peril, act }] : [];
     });
   });
 }

@@ -31,8 +31,6 @@ export interface Turn extends Outcome {
 /** Something that acts on an actor as time passes: again and again, or once when it ends. */
 export interface TimedEffect {
   key: string;
-  /** The keys of the wounds, the affliction or the spell that it comes of. */
-  causes?: string[];
   /** For one that repeats: its first instant after this world time. */
   next?: (after: number) => number;
   /** For one that acts once. */

@@ -21,14 +21,14 @@ function ofAfflictions(actor: Actor): TimedEffect[] {
       const interval = courseInterval(affliction);
       const next = (after: number): number =>
         startedAt + (Math.max(0, Math.floor((after - startedAt) / interval)) + 1) * interval;
-      return [{ key, causes: [key], next, peril, act: (now, instant) => diseaseTurn(now, [key, affliction], instant) }];
+      return [{ key, next, peril, act: (now, instant) => diseaseTurn(now, [key, affliction], instant) }];
     }
     const strikes = condition === "poisoned" && counts && strength > 0;
     const act: TimedEffect["act"] = (now, instant) => {
       const onset = strikes ? poisonStrikes(now, instant.key, affliction, instant.die(100)) : NOTHING;
       return joinOutcomes([{ changes: [runOut(`afflictions.${key}`)] }, onset]);
     };
-    return [{ key: `${key}-end`, causes: [key], endsAt, act, ...(strikes && { peril }) }];
+    return [{ key: `${key}-end`, endsAt, act, ...(strikes && { peril }) }];
   });
 }
 
