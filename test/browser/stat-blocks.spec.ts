@@ -85,11 +85,18 @@ test("a player's first tab has the round's rolls, and an item is read before it 
   await press(sheet, "Open Doomkill");
   await expect(button(spell, "Edit")).toBeVisible();
 
-  await player.evaluate(async () => {
-    const [wall] = await game.packs.get("temples-and-runes.rune-spells").getDocuments({ name: "Wall of Fire" });
-    await wall.sheet.render({ force: true });
-  });
-  await expect(windowTitled(player, "Wall of Fire").locator(".tr-lead")).toHaveText(
-    "Raises a wall of Fire on the map.",
-  );
+  // Neither has an effect that can speak for it.
+  for (const [pack, name, lead] of [
+    ["rune-spells", "Wall of Fire", "Raises a wall of Fire on the map."],
+    ["temple-spells", "Fructification", "Makes a living thing fertile."],
+  ]) {
+    await player.evaluate(
+      async ([pack, name]) => {
+        const [item] = await game.packs.get(`temples-and-runes.${pack}`).getDocuments({ name });
+        await item.sheet.render({ force: true });
+      },
+      [pack, name],
+    );
+    await expect(windowTitled(player, name).locator(".tr-lead span").first()).toHaveText(lead);
+  }
 });

@@ -58,7 +58,7 @@ export const PETERSEN_FACTS: SpellDetails = {
   Fructification: {
     reach: "touch",
     instant: true,
-    effects: [note("Intensity 1 makes a plant fertile. Is this Intensity enough for what was touched?", "1")],
+    effects: [note("Is it enough to make this fertile? A plant takes 1. Its Intensity", "1")],
     description:
       "Makes a living thing fertile. Intensity 1 is enough for a plant; the GM judges what more is needed for anything else.",
   },

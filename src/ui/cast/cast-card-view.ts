@@ -67,6 +67,7 @@ export const castCardView: Required<CardView<CastFacts>> = {
       roll: rolled && rollOf(caster.actor, rolled),
       ...casterView(card),
       landed: hasLanded(card.facts),
+      dropped: card.facts.stage === "dropped",
       pending: pendingView(card),
       rows: happened ? targets.flatMap((target, index) => targetRow(card, target, index)) : [],
       loose: happened && landingView(loose),

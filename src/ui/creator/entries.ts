@@ -37,6 +37,7 @@ export function choice(
   const more = {
     hint,
     checked: session.draft[list].includes(key),
+    img: item.img,
     uuid: item.uuid,
     about: t("Creator.about", { name }),
   };

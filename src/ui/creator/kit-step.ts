@@ -17,8 +17,8 @@ function waresOf(session: CreationSession, type: string): object {
   return {
     label: t(`Goods.wares.${type}`),
     bought: bought.join(", "),
-    lines: wares.map(({ key, name, price }) =>
-      numberEntry(session, `bought.${key}`, name, { hint: priceText(price), placeholder: "0" }),
+    lines: wares.map(({ key, name, price, item }) =>
+      numberEntry(session, `bought.${key}`, name, { hint: priceText(price), placeholder: "0", img: item.img }),
     ),
   };
 }
@@ -29,6 +29,7 @@ export const kitStep = stepPanel("kit", {
     const { offers, bestOnly } = session.review.kit;
     const { spent, total } = session.review.budgets.free;
     const powLost = session.review.findings.warnings.filter(({ note }) => note.code === "creation.powLost");
+    const imgOf = (key: string): unknown => session.library.wares.find((ware) => ware.key === key)?.item.img;
     const unspent = [
       ...(spent < total ? [t("Creator.unspent", { points: total - spent })] : []),
       ...powLost.map(({ note }) => word(note)),
@@ -38,7 +39,7 @@ export const kitStep = stepPanel("kit", {
       gift: t(bestOnly ? "Creator.bestWeapon" : "Creator.weaponsDue"),
       remarks: session.remarksOn("weapons"),
       weapons: offers.map(({ key, name, skill, taken }) =>
-        entry(session, `weapons.${key}`, name, { checked: taken, hint: percent(skill) }),
+        entry(session, `weapons.${key}`, name, { checked: taken, hint: percent(skill), img: imgOf(key) }),
       ),
       kaitars: numberEntry(session, "kaitars", t("Creator.kaitars"), { hint: "1d100 × 1d100" }),
       purse: session.draft.kaitars && t("Goods.purse", { coins: coinsText(session.review.kit.purse) }),

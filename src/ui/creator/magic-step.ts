@@ -1,3 +1,4 @@
+import { iconPath } from "../../foundry/system.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { STARTING_RUNES } from "../../rules/campaign/creation/sorcerer.ts";
 import { ELEMENTS, FORMS, isElement } from "../../rules/sorcery/runes.ts";
@@ -67,6 +68,7 @@ export const runesStep = stepPanel("skills", {
         return numberEntry(session, `levels.${id}`, nameIn("Rune", id), {
           hint: level ? t("Creator.level", { level }) : "",
           placeholder: "0",
+          img: iconPath(id),
         });
       }),
       recipeRemarks: session.remarksOn("recipes"),

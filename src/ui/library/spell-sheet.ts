@@ -2,6 +2,7 @@ import { updatePaths } from "../../foundry/documents.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import { isWholeBetween } from "../../rules/core/numbers.ts";
+import { effectTraits } from "../../rules/effects/kinds.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { leastIntensity, REACHES, SPELL_LISTS } from "../../rules/temple/temple-spell.ts";
 import { TEMPLES } from "../../rules/temple/temples.ts";
@@ -36,15 +37,33 @@ function ladderOf(spell: Spell): ReturnType<typeof rowAt>[] {
   return rows.filter(({ lines }, at) => lines.join() !== rows[at - 1]?.lines.join());
 }
 
+/** Paragraphs inside a secret section are not looked at. */
+function firstSentenceOf(html: string): string {
+  const text = new DOMParser().parseFromString(html, "text/html").querySelector("body > p")?.textContent ?? "";
+  const [first] = new Intl.Segmenter(game.i18n.lang, { granularity: "sentence" }).segment(text);
+  return first?.segment.trim() ?? "";
+}
+
+const MOST_LEADING_EFFECTS = 2;
+
+/** A note for the GM is worded as a question, so a spell that has one is better told by its description. */
+function whatItDoes(spell: Spell): Summary["sentences"] {
+  const { effects, description } = spell.system;
+  const described = effects.some((effect) => effectTraits(effect).forGm) && firstSentenceOf(description);
+  if (described) return [described];
+  const first = ladderOf(spell).find(({ lines }) => lines.length > 0);
+  if (!first) return [t("Summary.gmJudges")];
+  return [
+    effectsSentence("spell", first.lines.slice(0, MOST_LEADING_EFFECTS), { cost: first.intensity }),
+    effectsSentence("more", first.lines.slice(MOST_LEADING_EFFECTS)),
+  ];
+}
+
 function spellSummary(spell: Spell): Summary {
   const { actor, system } = spell;
   const cost = leastIntensity(system);
-  const first = ladderOf(spell).find(({ lines }) => lines.length > 0);
   return {
-    sentences: [
-      effectsSentence("spell", first?.lines ?? [], { cost: first?.intensity ?? cost }) || t("Summary.gmJudges"),
-      t("Summary.taughtBy", { temples: teachersText(system) }),
-    ],
+    sentences: [...whatItDoes(spell), t("Summary.taughtBy", { temples: teachersText(system) })],
     figures: [
       [t("Summary.leastCost"), t("Unit.mp", { value: cost })],
       [t("Summary.skill"), !!actor && percent(system.skill)],
