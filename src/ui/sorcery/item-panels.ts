@@ -36,7 +36,6 @@ function runeSummary(item: RuneItem): Summary {
 
 const usesPanel: Panel<RuneItem> = {
   template: "sorcery/rune-item",
-  visible: (item) => usesOf(runeId(item)).length > 0,
   view: (item) => ({ uses: usesOf(runeId(item)).map((use) => ({ name: t(`Use.${use}`), hint: t(`UseHint.${use}`) })) }),
 };
 
