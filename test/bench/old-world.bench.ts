@@ -14,7 +14,7 @@ const buildsActor = ({ functionName }) => functionName === "get actor";
 /** Our document classes and data models leave their construction to Foundry. */
 const isOurs = ({ url, functionName }) => url.includes("/systems/") && !/^[A-Z][a-z]{2}/.test(functionName);
 
-/** The milliseconds of a profile that were spent in the system's code and what it calls, and in building those actors. */
+/** The milliseconds of a profile that were spent in the system's code and what it calls, and of those in building actors. */
 function sharesOf({ nodes, samples, timeDeltas }): { ours: number; building: number } {
   const shareOf = new Map<number, "ours" | "building">();
   // A node is listed before its children.
@@ -24,7 +24,7 @@ function sharesOf({ nodes, samples, timeDeltas }): { ours: number; building: num
     if (shareOf.has(id)) for (const child of children) shareOf.set(child, shareOf.get(id));
   }
   const total = (share) => samples.reduce((sum, id, at) => sum + (shareOf.get(id) === share ? timeDeltas[at] : 0), 0);
-  return { ours: total("ours") / 1000, building: total("building") / 1000 };
+  return { ours: (total("ours") + total("building")) / 1000, building: total("building") / 1000 };
 }
 
 bench(

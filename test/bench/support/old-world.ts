@@ -25,7 +25,7 @@ async function playAnEvening({ priest, raiders, sting, might }) {
     await api.cast(sting, { range: 2, targets: [raider] });
     await api.cast(might, {});
     await api.attack(staff, { targets: [raider], distance: 1, modifier: 30 });
-    await api.damage(2, { targets: [raider] });
+    await api.damage(2, { targets: [raider], general: true });
     await game.time.advance(3600);
   }
 }
@@ -44,6 +44,7 @@ function grow(fresh, played) {
   const foes = actors.filter(({ type }) => type === "npc");
   const [yard] = played.scenes;
   const wounded = yard.tokens.at(-1);
+  if (!wounded.delta.system) throw new Error("The evening's play has wounded nobody.");
   const scenes = copies([yard], SCENES - 1, "scene").map((scene, index) => ({
     ...scene,
     name: `Ruin ${index + 1}`,
