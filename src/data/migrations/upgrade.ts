@@ -93,8 +93,8 @@ function loadPacks(spent: SpentActions): Promise<PackToConvert[]> {
   return Promise.all(
     packs.map(async (pack) => {
       const documents: unknown[] = await pack.getDocuments();
-      const actors = documents.filter((document) => document instanceof Actor);
-      const items = (): Item[] => [...documents.filter((document) => document instanceof Item), ...itemsOf(actors)];
+      const actors = pack.documentName === "Actor" ? (documents as Actor[]) : [];
+      const items = (): Item[] => (pack.documentName === "Item" ? (documents as Item[]) : itemsOf(actors));
       return { pack, stages: [spellKeyStage(items), actorStage(() => actors, spent)] };
     }),
   );

@@ -45,6 +45,9 @@ const BODIES: Readonly<Record<Exclude<BodyPlanId, "humanoid">, string>> = {
 
 const NATURES = { undead: fitted("corpse", "slate"), spirit: fitted("spectre", "indigo") };
 
+/** The colours of people whose temple doesn't show. */
+const PLAIN_COLOURS = [...GODS, "umber"];
+
 /** The weapons that show as a badge. Of several, the earliest here does. */
 const ARMS = ["axe", "sword", "mace", "spear", "bow", "staff", "dagger"];
 
@@ -64,7 +67,7 @@ function human({ name, tradition, temple, element }: PicturedActor, arm?: string
   if (follows(tradition, "temple")) return fitted("temple-priest", god ?? "blue", god);
   if (tradition === "rune") return isElement(element) ? fitted("hooded", element, element) : fitted("hooded", "violet");
   // People of no temple take colours by their names, so that they aren't all alike.
-  const own = GODS[parseInt(derivedId(name).slice(-6), 36) % GODS.length];
+  const own = PLAIN_COLOURS[parseInt(derivedId(name).slice(-6), 36) % PLAIN_COLOURS.length];
   return fitted(arm ? "warrior" : "commoner", god ? godOf(god) : own, arm);
 }
 
@@ -110,6 +113,9 @@ export function actorPictures(): string[] {
     ...TEMPLES.map((temple) => fitted("temple-priest", temple, temple)),
     fitted("hooded", "violet"),
     ...ELEMENTS.map((element) => fitted("hooded", element, element)),
-    ...GODS.flatMap((lacquer) => [fitted("commoner", lacquer), ...ARMS.map((arm) => fitted("warrior", lacquer, arm))]),
+    ...PLAIN_COLOURS.flatMap((lacquer) => [
+      fitted("commoner", lacquer),
+      ...ARMS.map((arm) => fitted("warrior", lacquer, arm)),
+    ]),
   ];
 }
