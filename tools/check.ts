@@ -2,37 +2,48 @@
 import { ensureBrowser } from "./browser.ts";
 import { runBin } from "./run.ts";
 
-const PROJECTS = ["tsconfig.rules.json", "tsconfig.json", "sandbox/tsconfig.json", "tsconfig.tools.json"];
+/** The checks make much short-lived garbage, and spend less time collecting it in a young heap larger than Node's own. */
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ""}`;
+
+const vitest = (...args: string[]): Promise<void> => runBin("vitest/vitest.mjs", ["run", ...args]);
 
 const CHECKS = {
   format: () => runBin("prettier/bin/prettier.cjs", ["--check", "."]),
-  lint: () => runBin("eslint/bin/eslint.js", ["--max-warnings=0", "."]),
-  types: async () => {
-    for (const project of PROJECTS) await runBin("typescript/bin/tsc", ["-p", project]);
-  },
+  lint: () => vitest("--mode=analysis", "lint.test"),
+  types: () => vitest("--mode=analysis", "types.test"),
+  analysis: () => vitest("--mode=analysis"),
   build: () => runBin("tsx/dist/cli.mjs", ["tools/build.ts"]),
-  unit: () => runBin("vitest/vitest.mjs", ["run"]),
-  installs: () => runBin("vitest/vitest.mjs", ["run", "--mode=installs"]),
+  unit: () => vitest(),
+  installs: async () => {
+    await ensureBrowser();
+    await vitest("--mode=installs");
+  },
   browser: async () => {
     await ensureBrowser();
     await runBin("@playwright/test/cli.js", ["test"]);
   },
 } satisfies Record<string, () => Promise<void>>;
 
+type Check = keyof typeof CHECKS;
+
+/** These are parts of `analysis`, and run apart only when they are named. */
+const PARTS: Check[] = ["lint", "types"];
+
 /** The stages run in order. The lanes of a stage run side by side, each with its checks in order. */
-const STAGES = [
+const STAGES: Check[][][] = [
   [
-    ["installs", "format", "lint", "types"],
+    [...PARTS, "analysis"],
+    ["installs", "format"],
     ["build", "unit"],
   ],
   [["browser"]],
-] as const;
+];
 
 const asked = process.argv.slice(2);
 const results: string[] = [];
 
-async function runLane(lane: readonly (keyof typeof CHECKS)[]): Promise<void> {
-  for (const name of lane.filter((name) => asked.length === 0 || asked.includes(name))) {
+async function runLane(lane: Check[]): Promise<void> {
+  for (const name of lane.filter((name) => (asked.length === 0 ? !PARTS.includes(name) : asked.includes(name)))) {
     const started = performance.now();
     try {
       await CHECKS[name]();

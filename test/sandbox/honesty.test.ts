@@ -29,9 +29,9 @@ beforeAll(() => {
   system = new Project("tsconfig.json");
   sandbox = new Project("sandbox/tsconfig.json");
   sandboxClasses = sandbox.classes(isUnder("sandbox/client"));
-}, 120_000);
+});
 
-describe("the sandbox, against Foundry's declarations", { timeout: 300_000 }, () => {
+describe("the sandbox, against Foundry's declarations", () => {
   it("has every member of Foundry that the system uses", () => {
     const anywhere = sandbox.names(isUnder("sandbox"));
     const used = new Set();

@@ -1,6 +1,7 @@
 /** Reads, with the TypeScript compiler, what the system uses, what Foundry declares and what the sandbox has. */
 import path from "node:path";
 import ts from "typescript";
+import { compile } from "../../analysis/support/programs.ts";
 
 export const isFoundrys = ({ fileName }) => fileName.includes("/foundry-vtt-types/src/foundry/");
 export const isUnder = (folder) => (file) => path.resolve(file.fileName).startsWith(path.resolve(folder));
@@ -14,8 +15,7 @@ function* descendants(node) {
 
 export class Project {
   constructor(configFile) {
-    const { fileNames, options } = ts.getParsedCommandLineOfConfigFile(configFile, {}, ts.sys);
-    this.program = ts.createProgram(fileNames, options);
+    this.program = compile(configFile).program;
     this.checker = this.program.getTypeChecker();
   }
 
