@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { beforeAll, describe, expect, it } from "vitest";
 import { inRepo } from "../../tools/paths.ts";
+import { startTheAdventure } from "./support/adventure.ts";
 import { serving } from "./support/command.ts";
 import { folderWith } from "./support/folders.ts";
 
@@ -48,11 +49,9 @@ describe.each([
     await run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await source());
   });
 
-  it("opens the practice table, with the adventure's map", async () => {
+  it("opens the practice table, and plays the adventure", async () => {
     const table = await serving("npx", ["--no", "--", "temples-and-runes"], project);
-    expect(await (await table.get("game?user=Player1")).text()).toContain("main.js");
-    for (const file of ["system.mjs", "assets/adventure/map.svg"])
-      expect((await table.get(`systems/temples-and-runes/${file}`)).status).toBe(200);
+    await startTheAdventure(table.url);
   });
 
   it("installs into Foundry", async () => {
@@ -68,7 +67,7 @@ describe.each([
       export const mistake = () => resistanceChance("14", 11);`;
     writeFileSync(path.join(project, "use.ts"), program);
     const tsc = inRepo("node_modules/typescript/bin/tsc");
-    await run(project, process.execPath, tsc, "--strict", "--module", "nodenext", "use.ts");
+    await run(project, process.execPath, tsc, "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "use.ts");
     expect(await run(project, process.execPath, "use.js")).toBe("65\n");
   });
 });
