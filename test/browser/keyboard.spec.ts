@@ -1,32 +1,10 @@
 // Nothing here clicks, or puts the focus anywhere: every step is a key that a player could press.
 import type { Locator } from "@playwright/test";
 import { button, castDialog, CHRISTENG, pointField, hitPoints, magicPoints, raider } from "./support/casting.ts";
+import { fromMenu, press, reach } from "./support/keys.ts";
 import { lastMessage, token, windowTitled } from "./support/screen.ts";
 import { expect, loadDice, test } from "./support/table.ts";
 import { teachSpells } from "./support/world.ts";
-
-const MOST_PRESSES = 150;
-
-/** Presses a key until the control has the focus, which must then be plain to see. */
-async function reach(control: Locator, key = "Tab"): Promise<void> {
-  const element = await control.elementHandle();
-  for (let presses = 0; presses < MOST_PRESSES; presses++) {
-    if (await element.evaluate((node) => node === document.activeElement)) break;
-    await control.page().keyboard.press(key);
-  }
-  await expect(control).toBeFocused();
-  await expect(control).not.toHaveCSS("outline-style", "none");
-}
-
-async function press(control: Locator, { by = "Tab", key = "Enter" } = {}): Promise<void> {
-  await reach(control, by);
-  await control.page().keyboard.press(key);
-}
-
-async function fromMenu(figure: Locator, name: string): Promise<void> {
-  await press(figure, { key: "Shift+F10" });
-  await press(figure.page().getByRole("menuitem", { name }), { by: "ArrowDown" });
-}
 
 /** A dialog opens with the focus on its main button. */
 async function confirm(dialog: Locator, name: string): Promise<void> {

@@ -2,6 +2,7 @@ import { BANDIT, HEKKEL } from "../support/fighters.ts";
 import { CHRISTENG } from "./support/casting.ts";
 import { caughtUp } from "./support/caught-up.ts";
 import { bandit, muster, SOLDIER } from "./support/fighters.ts";
+import { fromMenu, press } from "./support/keys.ts";
 import * as screen from "./support/screen.ts";
 import { expect, test } from "./support/table.ts";
 import { fixDice, teachSpells } from "./support/world.ts";
@@ -145,7 +146,10 @@ test("twelve foes take the GM two clicks, one takes two, and three blows take a 
 const HANDS = {
   mouse: {
     use: (control, ...modifiers) => control.click({ modifiers }),
-    openMenu: (token) => token.click({ button: "right" }),
+    async fromMenu(token, name) {
+      await token.click({ button: "right" });
+      await token.page().getByRole("menuitem", { name }).click();
+    },
     attackAsGroup: (gm) => button(gm, "Attack the nearest enemies").click(),
     defend: (player) =>
       button(tray(player), /^Defend|^Parry/)
@@ -153,8 +157,8 @@ const HANDS = {
         .click(),
   },
   keyboard: {
-    use: (control, ...modifiers) => control.press([...modifiers, "Enter"].join("+")),
-    openMenu: (token) => token.press("Shift+F10"),
+    use: (control, ...modifiers) => press(control, { key: [...modifiers, "Enter"].join("+") }),
+    fromMenu,
     attackAsGroup: (gm) => gm.keyboard.press("Alt+KeyA"),
     async defend(player) {
       await player.keyboard.press("Alt+KeyW");
@@ -163,7 +167,7 @@ const HANDS = {
   },
 };
 
-for (const [name, { use, openMenu, attackAsGroup, defend }] of Object.entries(HANDS)) {
+for (const [name, { use, fromMenu, attackAsGroup, defend }] of Object.entries(HANDS)) {
   test(`four soldiers fight twelve bandits and a priest to the end, by ${name}`, async ({ table }) => {
     const { gm, player, tracker, watched } = await ambush(table);
     const [up, fallen] = [watched.locator(".combatant.active"), watched.locator(".combatant.defeated")];
@@ -193,8 +197,7 @@ for (const [name, { use, openMenu, attackAsGroup, defend }] of Object.entries(HA
       if (round === 2) {
         const before = await hitPoints(gm, "Hekkel");
         await use(button(gm, "Target Hekkel"));
-        await openMenu(screen.token(gm, "Priest"));
-        await use(gm.getByRole("menuitem", { name: "Open Sheet" }));
+        await fromMenu(screen.token(gm, "Priest"), "Open Sheet");
         const sheet = screen.windowTitled(gm, "Priest");
         await use(sheet.locator("[data-act=cast]").first());
         await use(button(screen.windowTitled(gm, "Sting"), /^Cast/).first());
