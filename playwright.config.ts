@@ -9,7 +9,7 @@ const DISABLED_FEATURES = [
   "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
 ];
 
-export default defineConfig({
+export default defineConfig<object, { reuseTabs: boolean }>({
   testDir: "test/browser",
   testMatch: "**/*.spec.ts",
   fullyParallel: true,
@@ -19,6 +19,8 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "list",
+  // The benchmarks take `use` from here, and must start cold.
+  projects: [{ use: { reuseTabs: true } }],
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,

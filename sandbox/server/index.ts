@@ -3,7 +3,8 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import type { Manifest, Write } from "../shared/protocol.ts";
+import type { Manifest, World, Write } from "../shared/protocol.ts";
+import { duplicate } from "../shared/utils.ts";
 import type { Variants } from "../shared/variants.ts";
 import { Faults } from "./faults.ts";
 import { readPacks } from "./packs.ts";
@@ -19,8 +20,8 @@ export interface TableOptions {
   systemDir: string;
   /** The built sandbox client. */
   clientDir: string;
-  /** Where world.json is kept. */
-  dataDir: string;
+  /** Where world.json is kept. Without it, the world lasts only as long as the table. */
+  dataDir?: string;
   /** 0 takes any free port. */
   port: number;
   routePrefix?: string;
@@ -34,6 +35,8 @@ export interface Table {
   url: string;
   /** Every write request received, refused ones too, oldest first. */
   writes: Write[];
+  /** A copy of the world as it is stored now. */
+  world(): World;
   /** Makes writes fail, for a test, until the function that it returns is called. */
   fail: Faults["stage"];
   close(): Promise<void>;
@@ -48,7 +51,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const store = await WorldStore.open(dataDir, { manifest, variants, faults }, seed);
 
   const server = createServer(createRoutes({ prefix, manifest, systemDir, clientDir, store }));
-  const sockets = openSockets(server, { prefix, manifest, packs, store, variants });
+  const sockets = openSockets(server, { prefix, manifest, systemDir, packs, store, variants });
   await once(server.listen(port, "127.0.0.1"), "listening").catch(async (error: unknown) => {
     await store.close();
     throw error;
@@ -57,6 +60,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}`,
     writes: store.requests,
+    world: () => duplicate(store.world),
     fail: (kind, faultOptions) => faults.stage(kind, faultOptions),
     async close() {
       const closed = sockets.close();

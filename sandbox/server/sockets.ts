@@ -6,6 +6,7 @@ import type { ClientEvents, Manifest, Outcome, ServerEvents, Write } from "../sh
 import type { Variants } from "../shared/variants.ts";
 import { isLocalRequest } from "./local-only.ts";
 import { documentsIn, indexPacks, type Packs } from "./packs.ts";
+import { readTemplate } from "./templates.ts";
 import type { WorldStore } from "./world-store.ts";
 
 const LARGEST_REQUEST = 100_000_000;
@@ -13,6 +14,7 @@ const LARGEST_REQUEST = 100_000_000;
 interface Context {
   prefix: string;
   manifest: Manifest;
+  systemDir: string;
   packs: Packs;
   store: WorldStore;
   variants: Variants;
@@ -35,7 +37,8 @@ async function write(socket: Seat, store: WorldStore, json: string, reply: (outc
   }
 }
 
-export function openSockets(server: HttpServer, { prefix, manifest, packs, store, variants }: Context): Sockets {
+export function openSockets(server: HttpServer, context: Context): Sockets {
+  const { prefix, manifest, systemDir, packs, store, variants } = context;
   const io: Sockets = new Server(server, {
     path: `${prefix}/socket.io`,
     transports: ["websocket"],
@@ -59,6 +62,7 @@ export function openSockets(server: HttpServer, { prefix, manifest, packs, store
     socket.broadcast.emit("presence", userId, true);
     socket.on("write", (json, reply) => void write(socket, store, json, reply));
     socket.on("readPack", (name, reply) => reply(documentsIn(packs.get(name))));
+    socket.on("readTemplate", (path, reply) => void readTemplate(systemDir, manifest.id, path).then(reply));
     socket.on("catchUp", (reply) => void store.idle().then(reply));
     socket.on("activity", (activity) => socket.broadcast.emit("activity", userId, activity));
     socket.on("disconnect", () => {

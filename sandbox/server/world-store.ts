@@ -6,23 +6,24 @@ import { WorldFile } from "./world-file.ts";
 /** After this long with no write, world.json takes in its journal. */
 const QUIET_MS = 3000;
 
-/** Owns the world. Writes take turns, and each is on disk before anybody hears of it. */
+/** Owns the world. Writes take turns. Where there is a data folder, each is on disk before anybody hears of it. */
 export class WorldStore {
   readonly requests: Write[] = [];
   world: World;
-  readonly #file: WorldFile;
+  readonly #file: WorldFile | undefined;
   readonly #rules: Rules;
   #queue: Promise<unknown> = Promise.resolve();
 
   readonly #quiet = setTimeout(() => this.#catchUp(), QUIET_MS).unref();
 
-  private constructor(file: WorldFile, rules: Rules, world: World) {
+  private constructor(file: WorldFile | undefined, rules: Rules, world: World) {
     this.#file = file;
     this.#rules = rules;
     this.world = world;
   }
 
-  static async open(dataDir: string, rules: Rules, seed: Seed): Promise<WorldStore> {
+  static async open(dataDir: string | undefined, rules: Rules, seed: Seed): Promise<WorldStore> {
+    if (dataDir === undefined) return new WorldStore(undefined, rules, seedWorld(seed));
     const file = await WorldFile.lock(dataDir);
     try {
       return new WorldStore(file, rules, await file.read(() => seedWorld(seed)));
@@ -48,17 +49,17 @@ export class WorldStore {
     clearTimeout(this.#quiet);
     this.#catchUp();
     await this.idle();
-    await this.#file.unlock();
+    await this.#file?.unlock();
   }
 
   /** If this fails, the journal still has every write. */
   #catchUp(): void {
-    this.#queue = this.#queue.then(() => this.#file.catchUp(this.world)).catch(console.error);
+    this.#queue = this.#queue.then(() => this.#file?.catchUp(this.world)).catch(console.error);
   }
 
   async #commit(request: Write, announce: (outcome: Outcome) => void): Promise<void> {
     const [world, outcome] = perform(this.world, request, this.#rules);
-    if (world !== this.world) await this.#file.record(world, [...outcome.operations, ...outcome.sideEffects]);
+    if (world !== this.world) await this.#file?.record(world, [...outcome.operations, ...outcome.sideEffects]);
     this.#quiet.refresh();
     this.world = world;
     announce(outcome);

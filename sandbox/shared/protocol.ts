@@ -86,6 +86,7 @@ export interface ServerEvents {
 export interface ClientEvents {
   write(request: string, reply: (outcome: string) => void): void;
   readPack(name: string, reply: (documents: Source[]) => void): void;
+  readTemplate(path: string, reply: (source: string | null) => void): void;
   catchUp(reply: () => void): void;
   activity(activity: Data): void;
 }

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { CHRISTENG } from "../browser/support/casting.ts";
 import { expect } from "../browser/support/table.ts";
+import { Tabs } from "../browser/support/tabs.ts";
 import { TestTable } from "../browser/support/test-table.ts";
 import { fixDice } from "../browser/support/world.ts";
 import { benchesOf, keepProfile, median, sample } from "./support/figures.ts";
@@ -73,7 +74,7 @@ async function prepare(table: TestTable): Promise<[Page, object]> {
 bench(
   "against a new world",
   async ({ table, browser, report }) => {
-    const fresh = await TestTable.open(browser);
+    const fresh = await TestTable.open(new Tabs(browser));
     const tables = [await prepare(fresh), await prepare(table)];
     const [gm] = tables[1];
     await gm.evaluate(() => {

@@ -21,7 +21,11 @@ bench(
   async ({ table, report }) => {
     const gm = await table.join("Gamemaster");
     const fetched = new Set<string>();
-    gm.on("request", (request) => fetched.add(request.url().split("/systems/temples-and-runes/")[1] ?? ""));
+    const note = (text: string) => fetched.add(/systems\/temples-and-runes\/([^"]*)/.exec(text)?.[1] ?? "");
+    gm.on("request", (request) => note(request.url()));
+    gm.on("websocket", (socket) =>
+      socket.on("framesent", ({ payload }) => payload.includes("readTemplate") && note(String(payload))),
+    );
     const loaded = (extension: string) => [...fetched].filter((file) => file.endsWith(extension));
     await table.reload(gm);
     report("JavaScript to join, gzipped", kilobytes(loaded(".mjs")), undefined, "kB");

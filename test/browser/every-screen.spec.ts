@@ -1,16 +1,27 @@
 // Each test walks part of the interface in a pseudo-locale, with axe-core in the light and dark themes.
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import manifest from "../../system.json" with { type: "json" };
 import { BOB, change, CHRISTENG, raider, spellOf } from "./support/casting.ts";
 import { caughtUp } from "./support/caught-up.ts";
 import { playEveryCard, playSomeMagic } from "./support/every-card.ts";
 import { Inspector, pressAction } from "./support/inspector.ts";
+import { writeMarkedSystem } from "./support/marked-system.ts";
 import { closeWindow, lastMessage, openEntry, openSceneConfig, openTab } from "./support/screen.ts";
 import { expect, loadDice, test as base } from "./support/table.ts";
 import { allTemplates } from "./support/template-marks.ts";
 import { edit, fixDice, setSetting } from "./support/world.ts";
 
-const test = base.extend<{ gm: Inspector }>({
+const test = base.extend<{ gm: Inspector }, { markedSystem: string }>({
+  markedSystem: [
+    async ({}, use, { project, workerIndex }) => {
+      const folder = path.join(project.outputDir, `marked-system-${workerIndex}`);
+      await writeMarkedSystem(folder);
+      await use(folder);
+    },
+    { scope: "worker" },
+  ],
+  systemDir: ({ markedSystem }, use) => use(markedSystem),
   gm: async ({ table }, use) => {
     await use(await Inspector.join(table, "Gamemaster"));
     expect(Inspector.findings.splice(0)).toEqual([]);
@@ -112,9 +123,9 @@ test("the creator, step by step, for each tradition", async ({ gm }) => {
     const seen = new Set<string>();
     await loadDice(gm.page, Array(22).fill([6, 6]));
     await pressAction(creator, "rollMagician");
-    for (const path of ["temple", "rune"]) {
+    for (const tradition of ["temple", "rune"]) {
       await creator.locator("nav [data-step]").nth(1).click();
-      await creator.locator("select:has([value=rune])").selectOption(path);
+      await creator.locator("select:has([value=rune])").selectOption(tradition);
       for (const step of await creator.locator("nav [data-step]").all()) {
         await step.click();
         await expect(step).toHaveAttribute("aria-current", "step");

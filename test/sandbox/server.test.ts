@@ -38,6 +38,18 @@ describe("the practice table's server", () => {
     }
   });
 
+  it("sends a template of the system over the socket, and no other file", async () => {
+    const { url, settings } = await openTable();
+    await writeFile(path.join(settings.systemDir, "hero.hbs"), "{{name}}");
+    await writeFile(path.join(settings.dataDir, "notes.hbs"), "private");
+    const socket = io(url, { transports: ["websocket"], auth: { user: "Player1" }, forceNew: true });
+    onTestFinished(() => void socket.close());
+    const read = (file) => socket.emitWithAck("readTemplate", `systems/example/${file}`);
+    expect(await read("hero.hbs")).toBe("{{name}}");
+    for (const file of ["none.hbs", "system.json", "../data/notes.hbs", "..\\data\\notes.hbs"])
+      expect(await read(file)).toBeNull();
+  });
+
   it("refuses other origins, other host names and unknown users", async () => {
     const { url, join } = await openTable();
     const origin = "http://elsewhere.example";

@@ -1,12 +1,14 @@
 import Handlebars from "handlebars";
+import { connection } from "../database/connection.ts";
 
 const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
+/** As in Foundry, a template comes over the socket. */
 async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
   if (path.startsWith("/")) throw new Error(`The template path "${path}" would break under a route prefix.`);
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`The template "${path}" does not exist.`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  const source = await connection.readTemplate(path);
+  if (source === null) throw new Error(`The template "${path}" does not exist.`);
+  return Handlebars.compile(source, { preventIndent: true });
 }
 
 export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {

@@ -74,6 +74,10 @@ class Connection {
     return this.#socket.emitWithAck("readPack", name);
   }
 
+  readTemplate(path: string): Promise<string | null> {
+    return this.#socket.emitWithAck("readTemplate", path);
+  }
+
   /** Resolves once this client has applied every write that the server had received when it was called. */
   async caughtUp(): Promise<void> {
     await this.#socket.emitWithAck("catchUp");

@@ -6,6 +6,7 @@ import { existsSync } from "node:fs";
 import type { Browser } from "@playwright/test";
 import { CHRISTENG } from "../../browser/support/casting.ts";
 import { loadDice } from "../../browser/support/table.ts";
+import { Tabs } from "../../browser/support/tabs.ts";
 import { TestTable } from "../../browser/support/test-table.ts";
 import { MIGHT, RAIDERS, savedWorld, STING, teachSpells } from "../../browser/support/world.ts";
 import { between, seeded } from "./inputs.ts";
@@ -69,7 +70,7 @@ function grow(fresh, played) {
 export async function oldWorld(browser: Browser, outputDir: string): Promise<string> {
   const file = path.join(outputDir, "old-world.json");
   if (existsSync(file)) return file;
-  const table = await TestTable.open(browser);
+  const table = await TestTable.open(new Tabs(browser));
   const gm = await table.join("Gamemaster");
   await gm.waitForFunction(() => game.settings.get(game.system.id, "formatVersion") > 0);
   const fresh = await savedWorld(table);

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { untranslated, usePseudoLocale } from "./pseudo-locale.ts";
+import { untranslated } from "./pseudo-locale.ts";
 import { chatMessages } from "./screen.ts";
-import { markTemplates, templatesIn } from "./template-marks.ts";
+import { templatesIn } from "./template-marks.ts";
 import type { TestTable } from "./test-table.ts";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
@@ -35,13 +35,9 @@ export class Inspector {
 
   private constructor(readonly page: Page) {}
 
+  /** The table must run the system that `writeMarkedSystem` makes. */
   static async join(table: TestTable, user: Parameters<TestTable["join"]>[0]): Promise<Inspector> {
-    const page = await table.join(user);
-    await usePseudoLocale(page);
-    await markTemplates(page);
-    await page.addInitScript({ path: AXE });
-    await table.reload(page);
-    return new Inspector(page);
+    return new Inspector(await table.join(user, { script: AXE }));
   }
 
   async inspect(name: string, part: Locator, typed = ""): Promise<void> {

@@ -1,5 +1,3 @@
-import type { Page } from "@playwright/test";
-
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const MARKED = "àƀçđéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÀƁÇĐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ";
 
@@ -8,12 +6,9 @@ function mark(text: string): string {
   return text.replace(/{[^}]*}|<[^>]*>|[a-z]/gi, (found) => (found.length > 1 ? found : MARKED[PLAIN.indexOf(found)]));
 }
 
-/** From its next load on, the page gets the system's words in the pseudo-locale. */
-export async function usePseudoLocale(page: Page): Promise<void> {
-  await page.route("**/systems/*/lang/en.json", async (route) => {
-    const words = await (await route.fetch()).text();
-    await route.fulfill({ json: JSON.parse(words, (_, value) => (typeof value === "string" ? mark(value) : value)) });
-  });
+/** The text of a language file, with all its words marked. */
+export function inPseudoLocale(json: string): string {
+  return JSON.stringify(JSON.parse(json), (_, value) => (typeof value === "string" ? mark(value) : value));
 }
 
 /** Runs in the page. What an element says in plain letters, leaving out documents' words, Foundry's and what was typed. */

@@ -1,13 +1,12 @@
-import { copyFile, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
+import type { BrowserContextOptions, Page } from "@playwright/test";
 import practiceWorld from "../../../sandbox/practice-world/index.ts";
 import { STAGED_ERROR } from "../../../sandbox/server/faults.ts";
-import { startTable } from "../../../sandbox/server/index.ts";
+import type { Table } from "../../../sandbox/server/index.ts";
 import type { Variants } from "../../../sandbox/shared/variants.ts";
 import { CLIENT_DIR, SYSTEM_DIR } from "../../../tools/paths.ts";
 import { alreadyGreeted } from "../../support/practice-world.ts";
+import { startServer } from "../../support/server.ts";
+import type { Tabs } from "./tabs.ts";
 
 type UserName = "Gamemaster" | "Assistant" | "Player1" | "Player2";
 
@@ -21,34 +20,38 @@ export interface TableSetup {
 interface JoinOptions extends BrowserContextOptions {
   /** Milliseconds added to each round trip to the server. */
   latency?: number;
+  /** A file to run in the page before anything else. */
+  script?: string;
 }
 
 /** A sandbox server on a free port, under a route prefix, and the browsers that have joined it. */
 export class TestTable {
-  readonly #contexts: BrowserContext[] = [];
+  readonly #pages: Page[] = [];
   readonly #errors: string[] = [];
   readonly #expectedErrors: RegExp[] = [];
 
   private constructor(
-    private readonly browser: Browser,
-    readonly server: Awaited<ReturnType<typeof startTable>>,
-    readonly dataDir: string,
+    private readonly tabs: Tabs,
+    readonly server: Table,
   ) {}
 
   static async open(
-    browser: Browser,
+    tabs: Tabs,
     { savedWorld, emptyWorld, systemDir = SYSTEM_DIR, variants }: TableSetup = {},
   ): Promise<TestTable> {
-    const dataDir = await mkdtemp(path.join(tmpdir(), "table-"));
-    if (savedWorld) await copyFile(savedWorld, path.join(dataDir, "world.json"));
     const seed = emptyWorld ? {} : alreadyGreeted(practiceWorld);
-    const options = { systemDir, clientDir: CLIENT_DIR, dataDir, port: 0, routePrefix: "table", seed, variants };
-    return new TestTable(browser, await startTable(options), dataDir);
+    const options = { systemDir, clientDir: CLIENT_DIR, routePrefix: "table", seed, variants };
+    const start = (port: number) => startServer({ ...options, port }, savedWorld);
+    const server = await start(tabs.port).catch((error) =>
+      error.code === "EADDRINUSE" ? start(0) : Promise.reject(error),
+    );
+    tabs.port = Number(new URL(server.url).port);
+    return new TestTable(tabs, server);
   }
 
   /** The join page's address, without a closing slash. */
   get url(): string {
-    return this.server.url.replace(/\/$/, "");
+    return this.server.url;
   }
 
   /** The write requests that the server has received, oldest first. */
@@ -62,14 +65,15 @@ export class TestTable {
   }
 
   /** Opens a browser of the user's own and waits until the game is ready. Joining twice gives a second tab. */
-  async join(user: UserName, { latency = 0, ...options }: JoinOptions = {}): Promise<Page> {
-    const context = await this.browser.newContext(options);
-    this.#contexts.push(context);
+  async join(user: UserName, { latency = 0, script, ...options }: JoinOptions = {}): Promise<Page> {
+    const page = await this.tabs.open(options);
+    const context = page.context();
+    this.#pages.push(page);
     context.on("weberror", (event) => this.#errors.push(`${user}: ${event.error().stack ?? event.error().message}`));
     context.on("console", (message) => {
       if (message.type() === "error") this.#errors.push(`${user}: ${message.text()} (${message.location().url})`);
     });
-    const page = await context.newPage();
+    if (script) await page.addInitScript({ path: script });
     await page.goto(`${this.url}/game?user=${user}${latency ? `&latency=${latency}` : ""}`, { waitUntil: "commit" });
     await this.#untilReady(page);
     return page;
@@ -92,10 +96,10 @@ export class TestTable {
   }
 
   async close(): Promise<void> {
-    for (const context of this.#contexts) context.removeAllListeners("console");
-    await Promise.all(this.#contexts.map((context) => context.close()));
+    for (const page of this.#pages) page.context().removeAllListeners("console");
+    await Promise.all(this.#pages.map((page) => this.tabs.close(page, `${this.url}/`)));
+    for (const page of this.#pages) page.context().removeAllListeners("weberror");
     await this.server.close();
-    await rm(this.dataDir, { recursive: true });
   }
 
   #undeclaredErrors(): string[] {
@@ -108,7 +112,10 @@ export class TestTable {
   async #untilReady(page: Page): Promise<void> {
     await new Promise((resolve, reject) => {
       page.once("pageerror", reject);
-      page.waitForFunction(() => globalThis.game?.ready, null, { polling: 20, timeout: 30_000 }).then(resolve, reject);
+      page
+        .waitForFunction(() => globalThis.game?.ready, null, { polling: 20, timeout: 30_000 })
+        .then(resolve, reject)
+        .finally(() => page.off("pageerror", reject));
     });
   }
 }

@@ -1,6 +1,4 @@
 /** Setting up and reading the practice world from inside a page, for tests of what several people do to it. */
-import { readFile } from "node:fs/promises";
-import path from "node:path";
 import type { Page } from "@playwright/test";
 import { uniformFor } from "../../support/dice.ts";
 import { CHRISTENG, hitPoints, raider } from "./casting.ts";
@@ -80,6 +78,6 @@ export function setSetting(page: Page, key: string, value: unknown): Promise<voi
 
 export const advanceTime = (page: Page, seconds: number) => page.evaluate((by) => game.time.advance(by), seconds);
 
-export async function savedWorld(table: TestTable) {
-  return JSON.parse(await readFile(path.join(table.dataDir, "world.json"), "utf8"));
+export function savedWorld(table: TestTable) {
+  return table.server.world();
 }

@@ -20,6 +20,7 @@ export default async function setup(project) {
       build: { outDir, emptyOutDir: false, minify: false, target: "es2023", lib, rollupOptions },
     }),
     cp(inRepo("system.json"), path.join(outDir, "system.json")),
+    cp(inRepo("templates"), path.join(outDir, "templates"), { recursive: true }),
     buildLanguages(inRepo("lang"), outDir),
     buildPacks(outDir),
   ]);

@@ -24,7 +24,7 @@ export async function openRange() {
     gm,
     packed: (pack) => gm.game.packs.get(`temples-and-runes.${pack}`).getDocuments(),
 
-    /** Undoes every card. The table saves its whole world at each write, so a long chat would slow the test. */
+    /** Undoes every card, and clears the chat. */
     async clear() {
       await table.idle();
       for (const { id, system } of gm.game.messages.contents.reverse())

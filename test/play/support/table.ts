@@ -1,12 +1,9 @@
 // A sandbox table with any number of users, all in this process.
-import { copyFile, mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { expect, inject, onTestFinished } from "vitest";
 import practiceWorld from "../../../sandbox/practice-world/index.ts";
 import { STAGED_ERROR } from "../../../sandbox/server/faults.ts";
-import { startTable } from "../../../sandbox/server/index.ts";
 import { alreadyGreeted } from "../../support/practice-world.ts";
+import { startServer } from "../../support/server.ts";
 import { Client } from "./user.ts";
 
 export { BOB, CHRISTENG, RAIDER, raider, YARD } from "../../support/practice-world.ts";
@@ -14,12 +11,13 @@ export { BOB, CHRISTENG, RAIDER, raider, YARD } from "../../support/practice-wor
 /** Opens the practice world, or a copy of `savedWorld`. The test fails if any client logs an error. */
 export async function openTable({ savedWorld = "", seed = practiceWorld, ...options } = {}) {
   const systemDir = inject("systemDir");
-  const dataDir = await mkdtemp(path.join(tmpdir(), "table-"));
-  if (savedWorld) await copyFile(savedWorld, path.join(dataDir, "world.json"));
-  const greeted = alreadyGreeted(seed);
-  const server = await startTable({ systemDir, clientDir: systemDir, dataDir, port: 0, seed: greeted, ...options });
+  const server = await startServer(
+    { systemDir, clientDir: systemDir, port: 0, seed: alreadyGreeted(seed), ...options },
+    savedWorld,
+  );
   const clients = new Set();
   const errors = [];
+  let closed = false;
   const table = {
     server,
     writes: server.writes,
@@ -43,19 +41,17 @@ export async function openTable({ savedWorld = "", seed = practiceWorld, ...opti
     },
     async savedWorld() {
       await table.idle();
-      return JSON.parse(await readFile(path.join(dataDir, "world.json"), "utf8"));
+      return server.world();
     },
     async close() {
-      if (!clients.size && table.closed) return;
-      table.closed = true;
+      if (closed) return;
+      closed = true;
       await table.idle();
       for (const client of clients) client.leave();
       clients.clear();
       await server.close();
-      await rm(dataDir, { recursive: true });
       expect(errors.filter((error) => !error.includes(STAGED_ERROR))).toEqual([]);
     },
-    closed: false,
   };
   onTestFinished(() => table.close());
   return table;

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { compileFunction } from "node:vm";
-import { inRepo } from "../../../tools/paths.ts";
 import { uniformFor } from "../../support/dice.ts";
 
 let runBundle;
@@ -49,7 +48,6 @@ export class Client {
       crypto,
       setTimeout,
       clearTimeout,
-      fetch: async (url) => new Response(readFileSync(inRepo(url.replace(/^systems\/[^/]+\//, "")))),
     });
     const started = await runBundle(client, globalThis).start(
       address,
