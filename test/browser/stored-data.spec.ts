@@ -42,7 +42,7 @@ async function joinAndUpgrade(table) {
 
 async function expectEverythingDrawn(gm, { messages }) {
   await expect(gm.locator("#chat .tr-card")).toHaveCount(messages.filter(({ type }) => type !== "base").length);
-  await expect(gm.locator("#chat")).not.toContainText(/undefined|NaN|TR\./);
+  await expect(gm.locator("#chat")).not.toContainText(/undefined|NaN|\bTR\./);
   const sheets = await gm.evaluate(async () => {
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
     const items = game.actors.getName("Christeng").items;
@@ -54,7 +54,7 @@ async function expectEverythingDrawn(gm, { messages }) {
     }
     return texts;
   });
-  expect(sheets.join()).not.toMatch(/undefined|NaN|TR\./);
+  expect(sheets.join()).not.toMatch(/undefined|NaN|\bTR\./);
 }
 
 test.describe("a world saved in format 1", () => {
