@@ -29,7 +29,7 @@ export const kitStep = stepPanel("kit", {
     const { offers, bestOnly } = session.review.kit;
     const { spent, total } = session.review.budgets.free;
     const powLost = session.review.findings.warnings.filter(({ note }) => note.code === "creation.powLost");
-    const imgOf = (key: string): unknown => session.library.wares.find((ware) => ware.key === key)?.item.img;
+    const imgOf = (key: string): unknown => session.library.weapons.find((weapon) => weapon.key === key)?.item.img;
     const unspent = [
       ...(spent < total ? [t("Creator.unspent", { points: total - spent })] : []),
       ...powLost.map(({ note }) => word(note)),
