@@ -1,7 +1,6 @@
 import { letPopupsFade } from "../foundry/chat-popups.ts";
 import { registerActorSheets } from "./actor/actor-sheet.ts";
 import { characteristicsPanel } from "./actor/characteristics-panel.ts";
-import { effectsPanel } from "./actor/effects-panel.ts";
 import { headerPanel } from "./actor/header-panel.ts";
 import { languagesPanel } from "./actor/languages-panel.ts";
 import { notesPanel } from "./actor/notes-panel.ts";
@@ -9,8 +8,6 @@ import { offerPanel } from "./actor/offer-panel.ts";
 import { skillsPanel } from "./actor/skills-panel.ts";
 import { registerAdventureUi } from "./adventure/index.ts";
 import { registerCampaignUi } from "./campaign/index.ts";
-import { LIFE_PANELS } from "./campaign/life-panels.ts";
-import { unmadePanel, dismissedUnmadePanel } from "./campaign/unmade-panel.ts";
 import { CardMessage } from "./cards/card-message.ts";
 import { keepCardsCurrent } from "./cards/redraw-cards.ts";
 import { registerSimpleCards } from "./cards/simple-cards.ts";
@@ -34,9 +31,11 @@ import { registerModulesUi } from "./modules/index.ts";
 import { NPC_PANELS } from "./npc-layout.ts";
 import { registerPartyUi } from "./party/index.ts";
 import { registerSelfCheck } from "./self-check/index.ts";
-import { registerSorceryUi, SORCERY_PANELS } from "./sorcery/index.ts";
+import { registerSorceryUi } from "./sorcery/index.ts";
+import { runeSpellsPanel } from "./sorcery/spells-panel.ts";
 import { STAT_BLOCK } from "./stat-block/stat-block.ts";
 import { registerUpgradeUi } from "./upgrade/index.ts";
+import * as late from "./late-panels.ts";
 
 export function registerUi(): void {
   CONFIG.ChatMessage.documentClass = CardMessage;
@@ -49,21 +48,26 @@ export function registerUi(): void {
       conditionsPanel,
       characteristicsPanel,
       runningPanel,
-      unmadePanel,
+      late.unmade,
       offerPanel,
       ...STAT_BLOCK,
       skillsPanel,
       languagesPanel,
       ...COMBAT_PANELS,
+      late.equipment,
       ...MAGIC_PANELS,
-      ...SORCERY_PANELS,
+      runeSpellsPanel,
+      late.runes,
       ...MAP_PANELS,
-      ...LIFE_PANELS,
+      late.identity,
+      late.origin,
+      late.study,
+      late.log,
       notesPanel,
       creaturePanel,
-      effectsPanel,
+      late.effects,
       outsideSpellPanel,
-      dismissedUnmadePanel,
+      late.dismissedUnmade,
     ],
     npc: NPC_PANELS,
   });

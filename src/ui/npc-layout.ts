@@ -1,10 +1,8 @@
 import { characteristicsPanel } from "./actor/characteristics-panel.ts";
-import { effectsPanel } from "./actor/effects-panel.ts";
 import { headerPanel } from "./actor/header-panel.ts";
 import { languagesPanel } from "./actor/languages-panel.ts";
 import { notesPanel } from "./actor/notes-panel.ts";
 import { offerPanel } from "./actor/offer-panel.ts";
-import { unmadePanel, dismissedUnmadePanel } from "./campaign/unmade-panel.ts";
 import { MAGIC_PANELS } from "./cast/magic-panels.ts";
 import { outsideSpellPanel, runningPanel } from "./cast/running-panel.ts";
 import { bodyPanel } from "./combat/body-panel.ts";
@@ -12,31 +10,29 @@ import { handsPanel } from "./combat/hands-panel.ts";
 import { weaponsPanel } from "./combat/weapons-panel.ts";
 import { conditionsPanel } from "./conditions/conditions-panel.ts";
 import { creaturePanel } from "./conditions/creature-panel.ts";
-import { equipmentPanel } from "./goods/equipment-panel.ts";
 import { whileEditing, placed } from "./kit/panel.ts";
 import { MAP_PANELS } from "./map/index.ts";
-import { runesPanel } from "./sorcery/runes-panel.ts";
 import { runeSpellsPanel } from "./sorcery/spells-panel.ts";
 import { naturePanel, belongingsPanel } from "./stat-block/npc-panels.ts";
-import { npcSkillsPanel } from "./stat-block/npc-skills-panel.ts";
 import { STAT_BLOCK } from "./stat-block/stat-block.ts";
-import { npcPanel, originPanel } from "./tekumel/panels.ts";
+import { npcPanel } from "./tekumel/npc-panel.ts";
+import * as late from "./late-panels.ts";
 
 const FORM = [
-  originPanel,
+  late.origin,
   weaponsPanel,
   handsPanel,
   ...MAGIC_PANELS,
   runeSpellsPanel,
-  npcSkillsPanel,
+  late.npcSkills,
   languagesPanel,
   bodyPanel,
-  equipmentPanel,
-  runesPanel,
+  late.equipment,
+  late.runes,
   creaturePanel,
-  effectsPanel,
+  late.effects,
   outsideSpellPanel,
-  dismissedUnmadePanel,
+  late.dismissedUnmade,
 ];
 
 /** A stat block, which turns into one long form. */
@@ -46,7 +42,7 @@ export const NPC_PANELS = placed({ tab: undefined }, [
   ...placed({ mode: "reading" }, [naturePanel]),
   characteristicsPanel,
   runningPanel,
-  unmadePanel,
+  late.unmade,
   offerPanel,
   ...placed({ mode: "reading" }, [...STAT_BLOCK, { ...belongingsPanel, column: "side" }]),
   ...placed({ column: "main" }, [...whileEditing(FORM), ...MAP_PANELS]),

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { listFiles } from "../../tools/files.ts";
 import { SYSTEM_DIR } from "../../tools/paths.ts";
 import { BOB, button, castDialog, CHRISTENG } from "../browser/support/casting.ts";
-import { addToCombat, chatMessages, openActor, targetTokens, token } from "../browser/support/screen.ts";
+import { addToCombat, openActor, targetTokens, token } from "../browser/support/screen.ts";
 import { expect } from "../browser/support/table.ts";
 import { fixDice, RAIDERS } from "../browser/support/world.ts";
 import { benchesOf } from "./support/figures.ts";
@@ -37,7 +37,8 @@ bench(
       ["Bob", "Bolt of Fire"],
     ]) {
       const sheet = await openActor(gm, caster);
-      for (const tab of ["Combat", "Magic"]) await sheet.getByRole("tab", { name: tab }).dispatchEvent("click");
+      for (const tab of ["Skills", "Combat", "Magic"])
+        await sheet.getByRole("tab", { name: tab }).dispatchEvent("click");
       await button(sheet, `Cast ${spell}`).press("Enter");
       await button(castDialog(gm), "Cast").press("Enter");
       await expect(castDialog(gm)).toHaveCount(0);
@@ -47,16 +48,19 @@ bench(
       await game.combat.startCombat();
       await game.system.api.use(fromUuidSync(uuid).items.getName("Quarterstaff").uuid);
     }, CHRISTENG);
-    const cards = await chatMessages(gm).count();
     await gm.evaluate(
       async ([uuid, target]) => {
-        const weapon = fromUuidSync(uuid).items.getName("Quarterstaff").uuid;
-        await game.system.api.attack(weapon, { targets: [target], distance: 1, modifier: 50 });
+        const { api } = game.system;
+        const { actor } = fromUuidSync(target);
+        await actor.sheet.render({ force: true });
+        await api.attack(fromUuidSync(uuid).items.getName("Quarterstaff").uuid, { targets: [target], distance: 1 });
+        await api.check(uuid, "scan");
+        await actor.toggleStatusEffect("burning");
         await game.combat.nextRound();
       },
       [BOB, RAIDERS[1]],
     );
-    await expect(chatMessages(gm).nth(cards)).toBeAttached();
+    await expect(gm.locator("#chat .tr-card-round").first()).toBeAttached();
     await gm.waitForLoadState("networkidle");
 
     report("JavaScript to join, cast in both traditions and fight", kilobytes(loaded(".mjs")), 149, "kB");

@@ -31,7 +31,7 @@ export async function buildScripts(entry: string, outDir: string): Promise<void>
         output: {
           minify: { compress: { keepNames }, mangle: { toplevel: true, keepNames }, codegen: true },
           comments: false,
-          chunkFileNames: "chunks/[name]-[hash].mjs",
+          chunkFileNames: ({ name }) => (name === "core" ? "chunks/core-[hash].mjs" : "chunks/[hash].mjs"),
           codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
         },
       },

@@ -1,17 +1,14 @@
 /* What a wall does to somebody who meets it: first the dice, then what follows from them. */
 
 import { carriedWeight } from "../../data/actor/equipment.ts";
-import { LOCATION_DIE } from "../../rules/combat/body-plans.ts";
-import { DROWNING_DAMAGE, lungsOf } from "../../rules/combat/hazards.ts";
+import { lungsOf } from "../../rules/combat/hazards.ts";
 import { joinOutcomes, NOTHING, type Outcome } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { crossWall, holdBreath, type CrossingDice } from "../../rules/map/crossing.ts";
-import type { Wall } from "../../rules/sorcery/walls.ts";
 import { afflict } from "../actor/conditions.ts";
 import { harm, struckAt } from "../actor/harm.ts";
 import type { Party } from "../actor/targets.ts";
 import type { StepOutcome } from "../engine/card.ts";
-import type { DiceCup } from "../engine/dice-cup.ts";
 import { insideWall, leaving, exposureTo, entering } from "./inside-walls.ts";
 import type { StandingWall } from "./standing-walls.ts";
 import { throwBack } from "./thrown-back.ts";
@@ -26,16 +23,6 @@ export interface Encounter extends Partial<CrossingDice> {
   d20?: number;
   /** For a token that has walked into the wall, the face that it came to. */
   side?: 1 | -1;
-}
-
-export async function rollEncounter(cup: DiceCup, wall: Wall, who: Party, meeting: Meeting): Promise<Encounter> {
-  const base = { who, meeting };
-  if (wall.damage) return { ...base, damage: await cup.roll(wall.damage), d20: await cup.die(LOCATION_DIE) };
-  if (meeting === "lingers") return { ...base, d100: await cup.die(100), damage: await cup.roll(DROWNING_DAMAGE) };
-  if (wall.pow) return { ...base, d100: await cup.die(100), direction: await cup.die(8) };
-  if (wall.strength)
-    return { ...base, d100: await cup.die(100), direction: await cup.die(3), footing: await cup.die(100) };
-  return base;
 }
 
 function strike(actor: Actor, key: string, { damage = 0, d20 = 1 }: Encounter, nature?: string): Outcome {

@@ -1,13 +1,11 @@
 import { actorAt } from "../../foundry/documents.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { freshState, lastingDice, mightOf, type WallState } from "../../rules/map/raised-wall.ts";
-import { betterDice } from "../../rules/sorcery/free-levels.ts";
+import { mightOf, type WallState } from "../../rules/map/raised-wall.ts";
 import type { Wall } from "../../rules/sorcery/walls.ts";
 import type { Card, CardKind, Step } from "../engine/card.ts";
-import type { DiceCup } from "../engine/dice-cup.ts";
 import { owns } from "../engine/ownership.ts";
 import { meetWall, type Encounter, burn } from "./encounters.ts";
-import { standingWall, statePath, type StandingWall } from "./standing-walls.ts";
+import { standingWall, statePath } from "./standing-walls.ts";
 import { doWallAction, type WallAction } from "./wall-actions.ts";
 
 export interface WallFacts {
@@ -25,23 +23,6 @@ export interface WallFacts {
 }
 
 const GONE: { refusals: Note[] } = { refusals: [{ code: "wall.gone" }] };
-
-/** The facts of a card on which nothing has happened yet. */
-export async function wallFacts({ caster, key, spell, wall, state }: StandingWall, cup: DiceCup): Promise<WallFacts> {
-  const dice = state ? undefined : lastingDice(wall);
-  return {
-    caster: caster.uuid,
-    key,
-    name: spell.name,
-    img: spell.img,
-    wall,
-    state:
-      state ?? freshState(wall, dice ? await cup.roll(betterDice(dice, spell.sorcery?.betterDice ?? "success")) : 0),
-    raises: !state,
-    action: null,
-    encounters: [],
-  };
-}
 
 function raiseStep({ caster, key, state }: WallFacts): Step {
   return {

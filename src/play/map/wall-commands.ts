@@ -16,12 +16,13 @@ import { DiceCup } from "../engine/dice-cup.ts";
 import { modeOfMessage } from "../engine/message-data.ts";
 import { ownedActor } from "../engine/ownership.ts";
 import { postCard, throwIfRefused } from "../engine/post.ts";
-import { rollEncounter, type Encounter, type Meeting } from "./encounters.ts";
+import type { Encounter, Meeting } from "./encounters.ts";
 import { insideWall } from "./inside-walls.ts";
 import { siteOf, type StandingWall, allWalls, standingWall } from "./standing-walls.ts";
 import { placingOf, type WallAction } from "./wall-actions.ts";
-import { wallCard, wallFacts } from "./wall-card.ts";
+import { wallCard } from "./wall-card.ts";
 import { contestWalls } from "./wall-contest.ts";
+import { wallFacts, rollEncounter } from "./wall-dice.ts";
 
 const MOST_WEAR = 9999;
 const MOST_METERS = 99;

@@ -16,14 +16,15 @@ import { keeperOf } from "../engine/jobs.ts";
 import { postOperations } from "../engine/message-data.ts";
 import { whyGoingBack } from "../engine/token-moves.ts";
 import { write } from "../engine/writer.ts";
-import { rollEncounter, type Meeting, type Encounter } from "./encounters.ts";
+import { isDrawn, regionOperations } from "./draw-walls.ts";
+import type { Meeting, Encounter } from "./encounters.ts";
 import { insideWall, exposed, leaving, exposureTo, entering } from "./inside-walls.ts";
 import { occupantsOf, standsIn } from "./occupants.ts";
 import { allWalls, type StandingWall } from "./standing-walls.ts";
 import { faceOf } from "./thrown-back.ts";
-import { wallFacts } from "./wall-card.ts";
+import { wallFacts, rollEncounter } from "./wall-dice.ts";
 import { isExposed } from "./wall-jobs.ts";
-import { regionOperations, wallShownBy, isDrawn } from "./wall-regions.ts";
+import { wallShownBy } from "./wall-regions.ts";
 
 async function encounterCard(
   standing: StandingWall,

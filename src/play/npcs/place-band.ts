@@ -1,7 +1,8 @@
-import { creation } from "../../foundry/documents.ts";
+import { creation, tokenAt } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { onFirstLevel } from "../../foundry/scenes.ts";
 import { rollVeterancy } from "../../rules/campaign/veterancy.ts";
+import { type Change, present } from "../../rules/core/change.ts";
 import { isWholeBetween } from "../../rules/core/numbers.ts";
 import type { Point } from "../../rules/map/geometry.ts";
 import { placesBeside } from "../actor/move-token.ts";
@@ -11,7 +12,7 @@ import { quietDie } from "../engine/dice-cup.ts";
 import { ownedActor, requireGm } from "../engine/ownership.ts";
 import { write } from "../engine/writer.ts";
 import { memberDelta } from "./band-member.ts";
-import { USUAL_BAND, LARGEST_BAND, bandChanges } from "./bands.ts";
+import { USUAL_BAND, LARGEST_BAND } from "./bands.ts";
 import { requireNpc, veterancyCalled } from "./set-veterancy.ts";
 
 export interface BandOrder {
@@ -101,4 +102,15 @@ export async function placeBand(
     { mode: "gm" },
   );
   return { message, tokens };
+}
+
+/** Also forgets the bands of which no token is left. */
+export function bandChanges(base: Actor, tokens: string[]): Change[] {
+  const path = `bands.${foundry.utils.randomID()}`;
+  const gone = present(base.system.bands).filter(([, band]) => !band.tokens.some((uuid) => tokenAt(uuid)));
+  return [
+    ...gone.map(([key]): Change => ({ path: `bands.${key}`, set: null, keep: true })),
+    { path, set: { tokens, standing: false }, keep: true },
+    { path: `${path}.standing`, set: true },
+  ];
 }

@@ -5,6 +5,7 @@ import { actorsWhere } from "../engine/actor-index.ts";
 import { registerJob, keeperOf } from "../engine/jobs.ts";
 import { notePlayingOut } from "./after-time-passes.ts";
 import { missesTime, missedTime, forgetMissedTime, noteMissedTime } from "./missed-time.ts";
+import { passTime } from "./passage-writes.ts";
 import type { TimeSpan } from "./play-out.ts";
 import { timedEffectsOn, dueAt } from "./timed-effects.ts";
 
@@ -79,10 +80,7 @@ export function registerPassingTime(): void {
     },
     backlog: () => (game.user.isActiveGM ? [...missedPassages(), ...passageFor(now())] : []),
     worker: () => game.user,
-    async plan(passage) {
-      const { passTime } = await import("./passage-writes.ts");
-      return [...(isGoingBack() ? [] : passTime(passage)), ...(passage.catchesUp ? forgetMissedTime() : [])];
-    },
+    plan: (passage) => [...(isGoingBack() ? [] : passTime(passage)), ...(passage.catchesUp ? forgetMissedTime() : [])],
   });
   registerJob<Passage>({
     on: { updateWorldTime: (to: number, seconds: number) => (seconds > 0 ? missedBy({ from: to - seconds, to }) : []) },

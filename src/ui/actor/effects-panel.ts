@@ -4,16 +4,14 @@ import { isSensesEffect } from "../../play/effects/token-senses.ts";
 import { dataOf } from "../kit/actions.ts";
 import { confirmRemoval } from "../kit/ask.ts";
 import { isChecked } from "../kit/field-values.ts";
-import type { Panel } from "../kit/panel.ts";
+import type { LatePanel } from "../kit/panel.ts";
 
 function effectOfRow(actor: Actor, control: HTMLElement): ActiveEffect | undefined {
   return actor.effects.get(dataOf(control, "effect-id"));
 }
 
 /** Foundry's own Active Effects, as a GM or a module adds them. */
-export const effectsPanel: Panel<Actor> = {
-  template: "actor/effects",
-  tab: "notes",
+export const effectsPanel: LatePanel<Actor> = {
   view: (actor) => ({
     effects: actor.effects
       .filter((effect) => !shownBy(effect) && !isSensesEffect(effect))

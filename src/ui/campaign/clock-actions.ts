@@ -1,5 +1,6 @@
 import { t } from "../../foundry/words.ts";
-import { advanceClock, secondsToDawn, resumeFromNow } from "../../play/campaign/move-clock.ts";
+import { advanceClock, secondsToDawn } from "../../play/campaign/move-clock.ts";
+import { resumeFromNow } from "../../play/campaign/resume-regaining.ts";
 import { HOUR, MINUTE, DAY } from "../../rules/core/calendar.ts";
 import { mayTimePass } from "../conditions/clock-warning.ts";
 import { ask } from "../kit/ask.ts";

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
-import { isPaidAhead } from "../../play/campaign/move-clock.ts";
+import { isPaidAhead } from "../../play/campaign/paid-ahead.ts";
 import { onAction } from "../kit/actions.ts";
 import { morph } from "../kit/morph.ts";
 import { renderView } from "../kit/templates.ts";

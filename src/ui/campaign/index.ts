@@ -4,10 +4,10 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { downtimeCard } from "../../play/campaign/downtime-card.ts";
 import { ownedActor } from "../../play/engine/ownership.ts";
 import { registerLateCardView } from "../cards/card-view.ts";
+import { registerPartials } from "../kit/templates.ts";
 import { offerCalendar } from "./calendar.ts";
 import { ClockBar } from "./clock-bar.ts";
 import { redrawMagicPoints } from "./magic-point-bars.ts";
-import { openCreator } from "./unmade-panel.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -16,13 +16,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 export const creatorApi = {
-  openCreator: (actor: string) => openCreator(ownedActor(actor)),
+  openCreator: async (actor: string) => (await import("../creator/creator.ts")).openCreator(ownedActor(actor)),
 };
 
 export function registerCampaignUi(): void {
   let clock: ClockBar | undefined;
   const drawClock = (): void => void clock?.draw();
   offerCalendar();
+  registerPartials(["tekumel/lore"]);
   registerLateCardView(downtimeCard, async () => (await import("./downtime-view.ts")).downtimeView);
   game.settings.register(SYSTEM_ID, "showClock", {
     ...worldSetting("showClock"),

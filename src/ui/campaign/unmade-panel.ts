@@ -1,32 +1,49 @@
 import { flagOf, saveFlag } from "../../foundry/flags.ts";
-import { isUnmade } from "../../play/campaign/unmade.ts";
+import { t } from "../../foundry/words.ts";
+import { savedDraft, saveDraft } from "../../play/campaign/saved-draft.ts";
+import { setSpecies } from "../../play/campaign/set-species.ts";
+import { PATHS } from "../../rules/campaign/creation/draft.ts";
+import { SPECIES } from "../../rules/species/species.ts";
 import { dataOf } from "../kit/actions.ts";
-import type { Panel } from "../kit/panel.ts";
+import { ask } from "../kit/ask.ts";
+import type { LatePanel } from "../kit/panel.ts";
+import { speciesField } from "../tekumel/origin-panel.ts";
+import { creatorApi } from "./index.ts";
 
-const offer = (): Promise<typeof import("./unmade-offer.ts")> => import("./unmade-offer.ts");
-
-export async function openCreator(actor: Actor): Promise<void> {
-  await (await import("../creator/creator.ts")).openCreator(actor);
+function offerView(actor: Actor): object {
+  return {
+    start: t(flagOf(actor, "draft") ? "Creator.resume" : "Creator.start"),
+    species: speciesField(actor, savedDraft(actor).species),
+    dismissed: !!flagOf(actor, "madeByHand"),
+    paths: (SPECIES[savedDraft(actor).species].noMagic ? ["none"] : PATHS).map((id) => ({
+      id,
+      label: t(`Creator.random.${id}`),
+    })),
+  };
 }
 
-const mayBeMade = (actor: Actor): boolean => actor.isOwner && !actor.pack && isUnmade(actor);
+async function mayReplaceDraft(actor: Actor): Promise<boolean> {
+  if (!flagOf(actor, "draft")) return true;
+  const buttons = { keep: t("Creator.keepDraft"), replace: t("Creator.replaceDraft") };
+  return (await ask(actor.name, [t("Creator.replaceQuestion")], buttons)) === "replace";
+}
 
-/** Stands on a blank actor's sheet until the character is made. */
-export const unmadePanel: Panel<Actor> = {
-  template: "campaign/unmade",
-  visible: (actor) => mayBeMade(actor) && !flagOf(actor, "madeByHand"),
-  view: async (actor) => (await offer()).offerView(actor),
-  changes: { species: async (actor, { value }) => (await offer()).chooseSpecies(actor, value) },
+async function takeRandomCharacter(actor: Actor, path: string): Promise<void> {
+  if (!(await mayReplaceDraft(actor))) return;
+  await (await import("../../play/campaign/finish-character.ts")).makeRandomCharacter(actor, path);
+}
+
+async function chooseSpecies(actor: Actor, species: string): Promise<void> {
+  await setSpecies(actor, species);
+  if (species && flagOf(actor, "draft")) await saveDraft(actor, { species: JSON.stringify(species) });
+}
+
+export const unmadePanel: LatePanel<Actor> = {
+  view: offerView,
+  changes: { species: (actor, { value }) => chooseSpecies(actor, value) },
   actions: {
-    create: openCreator,
-    random: async (actor, control) => (await offer()).takeRandomCharacter(actor, dataOf(control, "path")),
+    create: (actor) => creatorApi.openCreator(actor.uuid),
+    random: (actor, control) => takeRandomCharacter(actor, dataOf(control, "path")),
     dismiss: (actor) => saveFlag(actor, "madeByHand", true),
   },
-};
-
-/** Where the buttons go when they are dismissed. */
-export const dismissedUnmadePanel: Panel<Actor> = {
-  ...unmadePanel,
-  tab: "notes",
-  visible: (actor) => mayBeMade(actor) && !!flagOf(actor, "madeByHand"),
 };

@@ -2,9 +2,8 @@ import { onHook } from "../../foundry/hooks.ts";
 import { attackCard } from "../../play/combat/attack-card.ts";
 import { treatmentCard } from "../../play/combat/first-aid.ts";
 import { roundCard } from "../../play/rounds/round-card.ts";
-import { registerCardView, registerLateCardView } from "../cards/card-view.ts";
+import { registerCardView } from "../cards/card-view.ts";
 import { startCast } from "../cast/cast-dialog.ts";
-import { equipmentPanel } from "../goods/equipment-panel.ts";
 import { registerItemUse } from "../hotbar/hotbar.ts";
 import { registerItemLayout } from "../item/item-sheet.ts";
 import type { Panel } from "../kit/panel.ts";
@@ -16,12 +15,14 @@ import { registerFloatingDamage } from "./floating-damage.ts";
 import { registerGroupBar } from "./group-bar.ts";
 import { handsPanel } from "./hands-panel.ts";
 import { registerMovementRuler } from "./movement-ruler.ts";
+import { roundView } from "./round-view.ts";
 import { redrawDefences } from "./spent-defences.ts";
 import { startAttack } from "./start-attack.ts";
 import { registerTracker } from "./tracker.ts";
+import { treatmentView } from "./treatment-view.ts";
 import { weaponsPanel } from "./weapons-panel.ts";
 
-export const COMBAT_PANELS: Panel<Actor>[] = [weaponsPanel, handsPanel, bodyPanel, equipmentPanel];
+export const COMBAT_PANELS: Panel<Actor>[] = [weaponsPanel, handsPanel, bodyPanel];
 
 function registerEquipment(): void {
   registerItemLayout("weapon", async () => (await import("./item-layouts.ts")).WEAPON_LAYOUT);
@@ -36,8 +37,8 @@ export function registerCombatUi(): void {
   preloadTemplates(["combat/attack-dialog"]);
   registerCardView(attackCard, attackCardView);
   onHook("updateActor", redrawDefences);
-  registerLateCardView(roundCard, async () => (await import("./round-view.ts")).roundView);
-  registerLateCardView(treatmentCard, async () => (await import("./treatment-view.ts")).treatmentView);
+  registerCardView(roundCard, roundView);
+  registerCardView(treatmentCard, treatmentView);
   registerEquipment();
   registerTracker();
   registerFighterRows();

@@ -7,9 +7,9 @@ import { armorPoints } from "../../rules/combat/armor.ts";
 import { partsOf } from "../../rules/combat/body-plans.ts";
 import { reachOf, addedDamage } from "../../rules/combat/weapon.ts";
 import { startCast } from "../cast/cast-dialog.ts";
+import { effectsAt } from "../effects/effect-words.ts";
 import { summaryPanel, type Summary, effectsSentence } from "../item/summary-panel.ts";
 import { diceText, percent, distanceText, durationText, weightText } from "../kit/figures.ts";
-import { effectsAt } from "../library/spell-words.ts";
 import { startAttack } from "./start-attack.ts";
 
 type Gear = Item.OfType<"gear">;

@@ -6,7 +6,7 @@ import { takeInHand, stow, pickUp } from "../../play/combat/moves.ts";
 import { addedDamage, reachOf } from "../../rules/combat/weapon.ts";
 import { byName, ITEM_ACTIONS, itemOfRow, itemRow } from "../actor/item-rows.ts";
 import { SKILL_HANDLERS, skillRow } from "../actor/skills-panel.ts";
-import { addItem, addItemView } from "../goods/equipment-panel.ts";
+import { addItemView, addItem } from "../goods/add-item.ts";
 import { dataOf } from "../kit/actions.ts";
 import { isChecked } from "../kit/field-values.ts";
 import { diceText } from "../kit/figures.ts";

@@ -19,8 +19,6 @@ import { kitStep } from "./kit-step.ts";
 import { runesStep, spellsStep } from "./magic-step.ts";
 import { skillsStep } from "./skills-step.ts";
 
-registerPartials(["entry", "choice", "remarks", "tiles"].map((name) => `creator/${name}`));
-
 /** Takes the view and the keyboard to the step's first faulty field, or else to its top. */
 function showStep(root: Element | null): void {
   const step = ".tr-panel:not([hidden], :first-child, :last-child)";
@@ -75,6 +73,7 @@ const footer: CreatorPanel = {
 
 export async function openCreator(actor: Actor): Promise<void> {
   if (!isUnmade(actor)) throw new Refusal({ code: "creation.alreadyMade" });
+  registerPartials(["entry", "choice", "remarks", "tiles"].map((name) => `creator/${name}`));
   const session = new CreationSession(actor, await loadLibrary());
   const stopFollowing = onHook("updateActor", ({ uuid }: Actor) => {
     if (uuid === actor.uuid) void (actor.system.log[MADE] ? session.close() : session.catchUp());

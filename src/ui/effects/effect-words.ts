@@ -3,7 +3,8 @@ import { formatDice } from "../../rules/core/dice.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import { CATEGORIES } from "../../rules/core/skills.ts";
 import { type EffectKind, effectTraits } from "../../rules/effects/kinds.ts";
-import type { ScaledEffect, SpellEffect } from "../../rules/effects/spell-effect.ts";
+import { type ScaledEffect, type SpellEffect, scaleEffects, PLAIN_POWER } from "../../rules/effects/spell-effect.ts";
+import type { TempleSpell } from "../../rules/temple/temple-spell.ts";
 import { diceText } from "../kit/figures.ts";
 
 export function kindName(kind: EffectKind): string {
@@ -38,4 +39,8 @@ export function wordEffect(effect: ScaledEffect): string {
   return effect.affects
     ? t("EffectPreview.affecting", { who: t(`EffectField.affected.${effect.affects}`), words: whole })
     : whole;
+}
+
+export function effectsAt({ effects }: Pick<TempleSpell, "effects">, intensity: number): string[] {
+  return scaleEffects(effects, { ...PLAIN_POWER, levels: { intensity } }).map(wordEffect);
 }

@@ -8,7 +8,10 @@ import { isGoods } from "../../play/goods/parcel.ts";
 import { dropItem, registerDrop } from "../actor/drops.ts";
 import { registerLateCardView } from "../cards/card-view.ts";
 import { warnIfRefused } from "../kit/actions.ts";
-import { COINS_DRAG, giveDialog } from "./equipment-panel.ts";
+
+export const COINS_DRAG = "TemplesAndRunesCoins";
+
+const giveDialog = (): Promise<typeof import("./give-dialog.ts")> => import("./give-dialog.ts");
 
 interface Dropped {
   type?: string;

@@ -36,3 +36,22 @@ export function placed<Subject>(
 export function whileEditing<Subject>(panels: readonly Panel<Subject>[]): Panel<Subject>[] {
   return placed({ mode: "editing" }, panels);
 }
+
+type Handlers = "actions" | "changes";
+
+/** A panel's code, in a file that is fetched when the panel is first drawn. */
+export type LatePanel<Subject> = Pick<Panel<Subject>, "view" | Handlers>;
+
+export function latePanel<Subject>(
+  where: Omit<Panel<Subject>, "view" | "inputs" | Handlers>,
+  load: () => Promise<LatePanel<Subject>>,
+): Panel<Subject> {
+  const [actions, changes] = [{}, {}];
+  async function view(subject: Subject): Promise<object> {
+    const panel = await load();
+    Object.assign(actions, panel.actions);
+    Object.assign(changes, panel.changes);
+    return panel.view(subject);
+  }
+  return { ...where, view, actions, changes };
+}

@@ -18,11 +18,11 @@ import { parseDice } from "../../rules/core/dice.ts";
 import { slug } from "../../rules/core/slug.ts";
 import { parseStatBlocks } from "../../rules/text/parse-stat-blocks.ts";
 import { skillIdOf } from "../../rules/text/skill-list.ts";
+import { effectsAt } from "../effects/effect-words.ts";
 import { namesIn, type FieldView, selectField } from "../kit/fields.ts";
 import { percent } from "../kit/figures.ts";
 import type { Correction, PreviewRow } from "./import-preview.ts";
 import { openImporter } from "./importer.ts";
-import { effectsAt } from "./spell-words.ts";
 
 function number(key: string, label: string, value: number | null | undefined, required = true): Correction {
   return { type: "number", key, label, value: value ?? null, min: 0, max: CHARACTERISTIC_LIMIT, step: 1, required };

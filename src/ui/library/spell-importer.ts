@@ -9,11 +9,12 @@ import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { SPELL_LISTS, REACHES } from "../../rules/temple/temple-spell.ts";
 import { TEMPLES } from "../../rules/temple/temples.ts";
 import { parseSpellList } from "../../rules/text/parse-spell-list.ts";
+import { effectsAt } from "../effects/effect-words.ts";
 import { traitWords } from "../effects/spell-traits.ts";
 import { namesIn, type FieldView, selectField } from "../kit/fields.ts";
 import type { PreviewRow, Correction } from "./import-preview.ts";
 import { openImporter } from "./importer.ts";
-import { effectsAt, teachersText } from "./spell-words.ts";
+import { teachersText } from "./spell-words.ts";
 
 /** What a roll in an entry can be read as. */
 const PROSE_KINDS = ["damage", "ongoingDamage", "healing", "note"] as const;

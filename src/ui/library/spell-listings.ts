@@ -11,9 +11,9 @@ import { ANY_FORM, fillsAnyForm, type Recipe } from "../../rules/sorcery/recipe.
 import { hasRune } from "../../rules/sorcery/runes.ts";
 import { totalPoints, withPoints, mainUse, type Split } from "../../rules/sorcery/split.ts";
 import { leastIntensity, teaches } from "../../rules/temple/temple-spell.ts";
-import { subjectName, kindName } from "../effects/effect-words.ts";
+import { subjectName, kindName, effectsAt } from "../effects/effect-words.ts";
 import { traitWords } from "../effects/spell-traits.ts";
-import { effectsAt, originText, teachersText } from "./spell-words.ts";
+import { originText, teachersText } from "./spell-words.ts";
 
 /** A spell of either tradition, as the browser lists and filters it. */
 export interface Listing {

@@ -7,6 +7,7 @@ import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { leastIntensity, REACHES, SPELL_LISTS } from "../../rules/temple/temple-spell.ts";
 import { TEMPLES } from "../../rules/temple/temples.ts";
 import { startCast } from "../cast/cast-dialog.ts";
+import { effectsAt } from "../effects/effect-words.ts";
 import { itemEffectsEditor } from "../effects/effects-editor.ts";
 import { traitWords } from "../effects/spell-traits.ts";
 import { type Summary, effectsSentence, summaryPanel } from "../item/summary-panel.ts";
@@ -15,7 +16,7 @@ import { fieldFor, namesIn, type FieldView } from "../kit/fields.ts";
 import { distanceText, percent } from "../kit/figures.ts";
 import { type Panel, whileEditing } from "../kit/panel.ts";
 import { sourcePanel } from "./source-panel.ts";
-import { effectsAt, teachersText, originText } from "./spell-words.ts";
+import { teachersText, originText } from "./spell-words.ts";
 
 type Spell = Item & Item.OfType<"spell">;
 

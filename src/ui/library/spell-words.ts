@@ -1,12 +1,7 @@
 import { listOf, nameIn, t } from "../../foundry/words.ts";
-import { PLAIN_POWER, scaleEffects, hasStandIn } from "../../rules/effects/spell-effect.ts";
+import { hasStandIn } from "../../rules/effects/spell-effect.ts";
 import type { TempleSpell } from "../../rules/temple/temple-spell.ts";
 import { TEMPLES } from "../../rules/temple/temples.ts";
-import { wordEffect } from "../effects/effect-words.ts";
-
-export function effectsAt({ effects }: Pick<TempleSpell, "effects">, intensity: number): string[] {
-  return scaleEffects(effects, { ...PLAIN_POWER, levels: { intensity } }).map(wordEffect);
-}
 
 const templeNames = (ids: readonly string[]): string => listOf(ids.map((id) => nameIn("Temple", id)));
 

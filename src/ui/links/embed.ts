@@ -6,12 +6,13 @@ import { addedDamage } from "../../rules/combat/weapon.ts";
 import { BODY_AND_MIND } from "../../rules/core/characteristics.ts";
 import { leastIntensity } from "../../rules/temple/temple-spell.ts";
 import { byName } from "../actor/item-rows.ts";
+import { effectsAt } from "../effects/effect-words.ts";
 import { traitWords } from "../effects/spell-traits.ts";
 import { percent, diceText } from "../kit/figures.ts";
 import { renderView } from "../kit/templates.ts";
-import { effectsAt, teachersText, originText } from "../library/spell-words.ts";
+import { teachersText, originText } from "../library/spell-words.ts";
 import { recipeSummary } from "../sorcery/recipe-view.ts";
-import { listedSkills } from "../stat-block/npc-skills-panel.ts";
+import { listedSkills } from "../stat-block/listed-skills.ts";
 
 /* What `@Embed` shows of an actor or a spell: no more than its sheet would show the reader. */
 

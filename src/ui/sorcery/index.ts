@@ -4,13 +4,8 @@ import type { advise } from "../../rules/sorcery/advisor/advise.ts";
 import { registerDrop } from "../actor/drops.ts";
 import { registerLateCardView } from "../cards/card-view.ts";
 import { registerItemLayout } from "../item/item-sheet.ts";
-import type { Panel } from "../kit/panel.ts";
 import { registerPartials } from "../kit/templates.ts";
-import { runesPanel } from "./runes-panel.ts";
-import { runeSpellsPanel } from "./spells-panel.ts";
 import { openWorkbench } from "./tools.ts";
-
-export const SORCERY_PANELS: Panel<Actor>[] = [runeSpellsPanel, runesPanel];
 
 export const sorceryToolsApi = {
   async advise(...question: Parameters<typeof advise>) {

@@ -1,22 +1,13 @@
-import { skillName, type Skill, BLANK_SKILL } from "../../data/actor/skills.ts";
+import { skillName, BLANK_SKILL } from "../../data/actor/skills.ts";
 import { updatePaths } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
 import { byName } from "../actor/item-rows.ts";
 import { SKILL_HANDLERS, skillRow, addSkillView } from "../actor/skills-panel.ts";
-import type { Panel } from "../kit/panel.ts";
-
-const ALWAYS = ["dodge", "scan", "listen"];
-
-const isListed = ({ id, points }: Skill): boolean => points !== null || ALWAYS.includes(id);
-
-export const besidesWeapons = (actor: Actor): Skill[] =>
-  Object.values(actor.system.allSkills).filter(({ id }) => !/^(attack|parry)-/.test(id));
-
-export const listedSkills = (actor: Actor): Skill[] => besidesWeapons(actor).filter(isListed);
+import type { LatePanel } from "../kit/panel.ts";
+import { besidesWeapons, listedSkills, isListed } from "./listed-skills.ts";
 
 /** Weapon skills stand beside their weapons. The rest are listed once they have been given a figure. */
-export const npcSkillsPanel: Panel<Actor> = {
-  template: "stat-block/npc-skills",
+export const npcSkillsPanel: LatePanel<Actor> = {
   view(actor) {
     const others = byName(
       besidesWeapons(actor)

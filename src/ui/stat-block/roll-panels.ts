@@ -12,13 +12,13 @@ import { type ItemRow, itemRow, byName } from "../actor/item-rows.ts";
 import { CAST_ACTIONS } from "../cast/magic-panels.ts";
 import { skillDrag, checkActions } from "../check/check-dialog.ts";
 import { weaponTraits, weaponsPanel } from "../combat/weapons-panel.ts";
+import { effectsAt } from "../effects/effect-words.ts";
 import { traitWords } from "../effects/spell-traits.ts";
-import { gearTraits } from "../goods/equipment-panel.ts";
+import { gearTraits } from "../goods/gear-traits.ts";
 import { percent } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
-import { effectsAt } from "../library/spell-words.ts";
 import { runeSpellRows } from "../sorcery/spells-panel.ts";
-import { listedSkills, besidesWeapons } from "./npc-skills-panel.ts";
+import { listedSkills, besidesWeapons } from "./listed-skills.ts";
 
 /** What `stat-block/rolls` draws for an item or a skill. */
 interface Entry extends Partial<ItemRow> {

@@ -6,9 +6,6 @@ import { NATURAL_WEAPONS } from "../../rules/species/natural-weapons.ts";
 import { type Species, speciesRules } from "../../rules/species/species.ts";
 import { TEMPLES, lordOf, TEMPLE_COLOURS, sideOf, COLOURS } from "../../rules/temple/temples.ts";
 import { distanceText, percent } from "../kit/figures.ts";
-import { registerPartials } from "../kit/templates.ts";
-
-registerPartials(["tekumel/lore"]);
 
 /** What the `tr-lore` partial draws. */
 export interface Lore {

@@ -1,7 +1,8 @@
 import { t } from "../../foundry/words.ts";
-import { speciesOpenTo } from "../../play/campaign/set-species.ts";
+import { speciesOpenTo, setSpecies } from "../../play/campaign/set-species.ts";
 import { TEMPLES } from "../../rules/temple/temples.ts";
 import { type FieldView, optionsOf, namesIn, fieldFor } from "../kit/fields.ts";
+import type { LatePanel } from "../kit/panel.ts";
 import { loreOf } from "./lore.ts";
 
 export function speciesField(actor: Actor, chosen: string = actor.system.species): FieldView {
@@ -15,7 +16,7 @@ export function speciesField(actor: Actor, chosen: string = actor.system.species
   };
 }
 
-export function originView(actor: Actor): object {
+function originView(actor: Actor): object {
   const own =
     actor.type === "npc"
       ? [fieldFor(actor, "temple", namesIn("Temple", ["", ...TEMPLES])), fieldFor(actor, "rank")]
@@ -26,3 +27,9 @@ export function originView(actor: Actor): object {
     ...loreOf({ species: actor.system.species, temple: actor.system.temple }),
   };
 }
+
+/** A species and its traits, and the god of the temple. An NPC's temple, rank and way of fighting are here too. */
+export const originPanel: LatePanel<Actor> = {
+  view: originView,
+  changes: { species: (actor, { value }) => setSpecies(actor, value) },
+};

@@ -7,16 +7,6 @@ import { dataOf } from "../kit/actions.ts";
 import { valueOf, isChecked } from "../kit/field-values.ts";
 import type { Panel } from "../kit/panel.ts";
 
-/** A species and its traits, and the god of the temple. An NPC's temple, rank and way of fighting are here too. */
-export const originPanel: Panel<Actor> = {
-  template: "tekumel/origin",
-  tab: "life",
-  view: async (actor) => (await import("./views.ts")).originView(actor),
-  changes: {
-    species: async (actor, { value }) => (await import("../../play/campaign/set-species.ts")).setSpecies(actor, value),
-  },
-};
-
 /** What this GM last asked of a band. */
 const band = { count: USUAL_BAND, mixed: false };
 
