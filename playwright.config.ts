@@ -9,7 +9,7 @@ const DISABLED_FEATURES = [
   "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
 ];
 
-export default defineConfig<object, { reuseTabs: boolean }>({
+export default defineConfig<{ inMemory: boolean }, { reuseTabs: boolean }>({
   testDir: "test/browser",
   testMatch: "**/*.spec.ts",
   fullyParallel: true,
@@ -19,8 +19,8 @@ export default defineConfig<object, { reuseTabs: boolean }>({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  // The benchmarks take `use` from here, and must start cold.
-  projects: [{ use: { reuseTabs: true } }],
+  // The benchmarks take `use` from here, and measure cold tabs at a table that saves its world.
+  projects: [{ use: { inMemory: true, reuseTabs: true } }],
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,

@@ -12,12 +12,13 @@ export { loadDice, unusedDice } from "./dice.ts";
 export const test = base.extend<TableSetup & { table: TestTable }, { reuseTabs: boolean; tabs: Tabs }>({
   savedWorld: [undefined, { option: true }],
   emptyWorld: [false, { option: true }],
+  inMemory: [false, { option: true }],
   systemDir: [undefined, { option: true }],
   variants: [undefined, { option: true }],
   reuseTabs: [false, { option: true, scope: "worker" }],
   tabs: [({ browser, reuseTabs }, use) => use(new Tabs(browser, reuseTabs)), { scope: "worker" }],
-  table: async ({ tabs, savedWorld, emptyWorld, systemDir, variants }, use) => {
-    const table = await TestTable.open(tabs, { savedWorld, emptyWorld, systemDir, variants });
+  table: async ({ tabs, savedWorld, emptyWorld, inMemory, systemDir, variants }, use) => {
+    const table = await TestTable.open(tabs, { savedWorld, emptyWorld, inMemory, systemDir, variants });
     await use(table);
     await table.close();
     expect(table.problems(), "errors in the browser").toEqual([]);

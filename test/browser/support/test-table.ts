@@ -13,6 +13,7 @@ type UserName = "Gamemaster" | "Assistant" | "Player1" | "Player2";
 export interface TableSetup {
   savedWorld?: string;
   emptyWorld?: boolean;
+  inMemory?: boolean;
   systemDir?: string;
   variants?: Variants;
 }
@@ -37,11 +38,11 @@ export class TestTable {
 
   static async open(
     tabs: Tabs,
-    { savedWorld, emptyWorld, systemDir = SYSTEM_DIR, variants }: TableSetup = {},
+    { emptyWorld, systemDir = SYSTEM_DIR, ...setup }: TableSetup = {},
   ): Promise<TestTable> {
     const seed = emptyWorld ? {} : alreadyGreeted(practiceWorld);
-    const options = { systemDir, clientDir: CLIENT_DIR, routePrefix: "table", seed, variants };
-    const start = (port: number) => startServer({ ...options, port }, savedWorld);
+    const options = { ...setup, systemDir, clientDir: CLIENT_DIR, routePrefix: "table", seed };
+    const start = (port: number) => startServer({ ...options, port });
     const server = await start(tabs.port).catch((error) =>
       error.code === "EADDRINUSE" ? start(0) : Promise.reject(error),
     );

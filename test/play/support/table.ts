@@ -9,12 +9,10 @@ import { Client } from "./user.ts";
 export { BOB, CHRISTENG, RAIDER, raider, YARD } from "../../support/practice-world.ts";
 
 /** Opens the practice world, or a copy of `savedWorld`. The test fails if any client logs an error. */
-export async function openTable({ savedWorld = "", seed = practiceWorld, ...options } = {}) {
+export async function openTable({ seed = practiceWorld, ...options } = {}) {
   const systemDir = inject("systemDir");
-  const server = await startServer(
-    { systemDir, clientDir: systemDir, port: 0, seed: alreadyGreeted(seed), ...options },
-    savedWorld,
-  );
+  const setup = { systemDir, clientDir: systemDir, port: 0, inMemory: true, seed: alreadyGreeted(seed) };
+  const server = await startServer({ ...setup, ...options });
   const clients = new Set();
   const errors = [];
   let closed = false;
