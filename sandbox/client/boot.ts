@@ -1,5 +1,5 @@
 /** Starting a client, in Foundry's order. None of this needs a page. */
-import { listAt } from "../shared/actor-delta.ts";
+import { listAt } from "../shared/changes.ts";
 import { type DocumentName, KINDS, WORLD_DOCUMENTS } from "../shared/document-kinds.ts";
 import { indexEntry } from "../shared/pack-index.ts";
 import type { Welcome } from "../shared/protocol.ts";

@@ -1,4 +1,4 @@
-import { listAt } from "../shared/actor-delta.ts";
+import { listAt } from "../shared/changes.ts";
 import type { Source } from "../shared/protocol.ts";
 import { type Data, deepClone } from "../shared/utils.ts";
 import { DataModel } from "./data/data-model.ts";

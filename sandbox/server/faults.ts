@@ -32,14 +32,14 @@ export class Faults {
   }
 
   /** The operations of this request that meet a fault of this kind. */
-  strike(kind: FaultKind, write: Write): Set<Operation> {
-    const struck: Operation[] = [];
+  spoil(kind: FaultKind, write: Write): Set<Operation> {
+    const spoilt: Operation[] = [];
     for (const fault of this.#staged) {
       if (fault.kind !== kind || fault.times <= 0) continue;
       const matching = write.operations.filter((operation) => fault.when(operation, write));
       if (matching.length) fault.times--;
-      struck.push(...matching);
+      spoilt.push(...matching);
     }
-    return new Set(struck);
+    return new Set(spoilt);
   }
 }

@@ -7,7 +7,7 @@ import { type Faults, STAGED_ERROR } from "./faults.ts";
 import { sanitizeOperation } from "./sanitize.ts";
 import { sideEffects, stamp } from "./side-effects.ts";
 
-export interface Rules {
+export interface WriteContext {
   manifest: Manifest;
   variants: Variants;
   faults: Faults;
@@ -17,7 +17,7 @@ export interface Rules {
  * A batch is first tried as a dry run, in which no operation sees another's result, and one failure refuses it all.
  * After that the operations are applied in order up to the first error, and nothing is rolled back.
  */
-export function perform(start: World, request: Write, { manifest, variants, faults }: Rules): [World, Outcome] {
+export function perform(start: World, request: Write, { manifest, variants, faults }: WriteContext): [World, Outcome] {
   const { userId, batch } = request;
   const errors: string[] = [];
 
@@ -35,15 +35,15 @@ export function perform(start: World, request: Write, { manifest, variants, faul
     }
   }
 
-  const dropped = batch ? faults.strike("dropFromBatch", request) : new Set();
+  const dropped = batch ? faults.spoil("dropFromBatch", request) : new Set();
   const requested = request.operations.filter((operation) => !dropped.has(operation));
   if (batch) {
-    const refused = faults.strike("refuseBatch", request);
+    const refused = faults.spoil("refuseBatch", request);
     const passed = requested.flatMap((operation) => tryOperation(start, operation, refused)?.[1] ?? []);
     if (errors.length) return [start, { userId, operations: passed, sideEffects: [], errors, dryRun: true }];
   }
 
-  const failing = faults.strike(batch ? "stopBatch" : "refusePlain", request);
+  const failing = faults.spoil(batch ? "stopBatch" : "refusePlain", request);
   const operations: Operation[] = [];
   let world = start;
   for (const operation of requested) {

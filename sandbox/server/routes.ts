@@ -1,5 +1,5 @@
 import express, { type Express } from "express";
-import { listAt } from "../shared/actor-delta.ts";
+import { listAt } from "../shared/changes.ts";
 import type { Manifest } from "../shared/protocol.ts";
 import { isLocalRequest } from "./local-only.ts";
 import { gamePage, joinPage, placeholderIcon } from "./pages.ts";

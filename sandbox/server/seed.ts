@@ -1,5 +1,4 @@
-import { listAt } from "../shared/actor-delta.ts";
-import { asData } from "../shared/changes.ts";
+import { asData, listAt } from "../shared/changes.ts";
 import { CONST } from "../shared/constants.ts";
 import { type DocumentName, KINDS, WORLD_DOCUMENTS } from "../shared/document-kinds.ts";
 import type { Source, World, WorldPack } from "../shared/protocol.ts";

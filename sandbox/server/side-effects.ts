@@ -1,5 +1,4 @@
-import { listAt } from "../shared/actor-delta.ts";
-import { asData } from "../shared/changes.ts";
+import { asData, listAt } from "../shared/changes.ts";
 import { CONST } from "../shared/constants.ts";
 import type { DocumentName } from "../shared/document-kinds.ts";
 import type { Action, Operation, Source, World } from "../shared/protocol.ts";

@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from "node:http";
 import { Server, type Socket } from "socket.io";
-import { listAt } from "../shared/actor-delta.ts";
+import { listAt } from "../shared/changes.ts";
 import { parseWithOperators } from "../shared/operators.ts";
 import type { ClientEvents, Manifest, Outcome, ServerEvents, Write } from "../shared/protocol.ts";
 import type { Variants } from "../shared/variants.ts";
@@ -20,10 +20,10 @@ interface Context {
   variants: Variants;
 }
 
-type Seat = Socket<ClientEvents, ServerEvents, object, { userId: string }>;
+type UserSocket = Socket<ClientEvents, ServerEvents, object, { userId: string }>;
 type Sockets = Server<ClientEvents, ServerEvents, object, { userId: string }>;
 
-async function write(socket: Seat, store: WorldStore, json: string, reply: (outcome: string) => void): Promise<void> {
+async function write(socket: UserSocket, store: WorldStore, json: string, reply: (outcome: string) => void): Promise<void> {
   const { userId } = socket.data;
   try {
     await store.write({ ...(parseWithOperators(json) as Write), userId }, (outcome) => {

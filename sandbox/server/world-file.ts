@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import lockfile from "proper-lockfile";
-import { listAt } from "../shared/actor-delta.ts";
+import { listAt } from "../shared/changes.ts";
 import { CONST } from "../shared/constants.ts";
 import type { Operation, World } from "../shared/protocol.ts";
 import { isPlainObject } from "../shared/utils.ts";

@@ -1,5 +1,5 @@
 import type { Outcome, World, Write } from "../shared/protocol.ts";
-import { perform, type Rules } from "./perform.ts";
+import { perform, type WriteContext } from "./perform.ts";
 import { type Seed, seedWorld } from "./seed.ts";
 import { WorldFile } from "./world-file.ts";
 
@@ -11,22 +11,22 @@ export class WorldStore {
   readonly requests: Write[] = [];
   world: World;
   readonly #file: WorldFile | undefined;
-  readonly #rules: Rules;
+  readonly #context: WriteContext;
   #queue: Promise<unknown> = Promise.resolve();
 
   readonly #quiet = setTimeout(() => this.#catchUp(), QUIET_MS).unref();
 
-  private constructor(file: WorldFile | undefined, rules: Rules, world: World) {
+  private constructor(file: WorldFile | undefined, context: WriteContext, world: World) {
     this.#file = file;
-    this.#rules = rules;
+    this.#context = context;
     this.world = world;
   }
 
-  static async open(dataDir: string | undefined, rules: Rules, seed: Seed): Promise<WorldStore> {
-    if (dataDir === undefined) return new WorldStore(undefined, rules, seedWorld(seed));
+  static async open(dataDir: string | undefined, context: WriteContext, seed: Seed): Promise<WorldStore> {
+    if (dataDir === undefined) return new WorldStore(undefined, context, seedWorld(seed));
     const file = await WorldFile.lock(dataDir);
     try {
-      return new WorldStore(file, rules, await file.read(() => seedWorld(seed)));
+      return new WorldStore(file, context, await file.read(() => seedWorld(seed)));
     } catch (error) {
       await file.unlock();
       throw error;
@@ -58,7 +58,7 @@ export class WorldStore {
   }
 
   async #commit(request: Write, announce: (outcome: Outcome) => void): Promise<void> {
-    const [world, outcome] = perform(this.world, request, this.#rules);
+    const [world, outcome] = perform(this.world, request, this.#context);
     if (world !== this.world) await this.#file?.record(world, [...outcome.operations, ...outcome.sideEffects]);
     this.#quiet.refresh();
     this.world = world;

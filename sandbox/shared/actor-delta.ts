@@ -1,10 +1,8 @@
-import { applyChanges, asData, omit } from "./changes.ts";
+import { applyChanges, asData, listAt, omit } from "./changes.ts";
 import type { Source } from "./protocol.ts";
 import type { Data } from "./utils.ts";
 
 const EMBEDDED = ["items", "effects"];
-
-export const listAt = (data: Data, key: string): Source[] => (data[key] ?? []) as Source[];
 
 function overlay(base: Source[], over: Source[]): Source[] {
   return [...new Map([...base, ...over].map((entry) => [entry._id, entry])).values()];

@@ -1,7 +1,10 @@
 import { _del, ForcedDeletion, ForcedReplacement } from "./operators.ts";
+import type { Source } from "./protocol.ts";
 import { type Data, equals, isPlainObject } from "./utils.ts";
 
 export const asData = (value: unknown): Data => (isPlainObject(value) ? value : {});
+
+export const listAt = (data: Data, key: string): Source[] => (data[key] ?? []) as Source[];
 
 export function omit(data: Data, ...keys: string[]): Data {
   if (!keys.some((key) => key in data)) return { ...data };
@@ -10,15 +13,15 @@ export function omit(data: Data, ...keys: string[]): Data {
 
 /** Objects merge and everything else is replaced. Neither argument is altered. */
 export function applyChanges(source: Data, changes: Data): Data {
-  const result = new Map(Object.entries(source));
+  const result = { ...source };
   for (const [key, value] of Object.entries(changes)) {
     if (/^[-=]=/.test(key)) throw new Error(`The update key "${key}" is deprecated: use _del or _replace.`);
-    if (value instanceof ForcedDeletion) result.delete(key);
-    else if (value instanceof ForcedReplacement) result.set(key, value.value);
-    else if (isPlainObject(value)) result.set(key, applyChanges(asData(result.get(key)), value));
-    else if (value !== undefined) result.set(key, value);
+    if (value === undefined || key === "__proto__") continue;
+    if (value instanceof ForcedDeletion) delete result[key];
+    else if (value instanceof ForcedReplacement) result[key] = value.value;
+    else result[key] = isPlainObject(value) ? applyChanges(asData(result[key]), value) : value;
   }
-  return Object.fromEntries(result);
+  return result;
 }
 
 /** The changes that turn `before` into `after`, plus the keys of `forced`, changed or not. */

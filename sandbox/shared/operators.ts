@@ -31,6 +31,7 @@ export const _replace = (value: unknown): ForcedReplacement => new ForcedReplace
 
 /** Parses JSON, turning serialised operators back into the real ones. */
 export function parseWithOperators(json: string): unknown {
+  if (!json.includes(IDENTIFIER)) return JSON.parse(json);
   return JSON.parse(json, (_key, value: { [IDENTIFIER]?: string; value?: unknown } | null) => {
     if (value?.[IDENTIFIER] === "ForcedDeletion") return _del;
     return value?.[IDENTIFIER] === "ForcedReplacement" ? _replace(value.value) : value;

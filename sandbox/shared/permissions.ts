@@ -1,5 +1,4 @@
-import { listAt } from "./actor-delta.ts";
-import { asData } from "./changes.ts";
+import { asData, listAt } from "./changes.ts";
 import { CONST } from "./constants.ts";
 import type { DocumentName } from "./document-kinds.ts";
 import type { Action } from "./protocol.ts";

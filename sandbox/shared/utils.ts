@@ -49,8 +49,11 @@ export function expandObject(object: object): Data {
     if (Array.isArray(value)) return value.map(expand);
     return isPlainObject(value) ? expandObject(value) : value;
   };
-  const expanded = {};
-  for (const [key, value] of Object.entries(object)) setProperty(expanded, key, expand(value));
+  const expanded: Data = {};
+  for (const [key, value] of Object.entries(object)) {
+    if (key.includes(".")) setProperty(expanded, key, expand(value));
+    else if (!UNSAFE_KEYS.has(key)) expanded[key] = expand(value);
+  }
   return expanded;
 }
 

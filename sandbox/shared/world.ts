@@ -1,6 +1,6 @@
 /** Stored data is never altered in place: an operation gives a new world that shares whatever it left alone. */
-import { applyDelta, listAt, recordEmbedded } from "./actor-delta.ts";
-import { applyChanges, asData, omit } from "./changes.ts";
+import { applyDelta, recordEmbedded } from "./actor-delta.ts";
+import { applyChanges, asData, listAt, omit } from "./changes.ts";
 import { type DocumentName, KINDS, type Step, stepsOf } from "./document-kinds.ts";
 import type { Operation, Source, World, WorldPack } from "./protocol.ts";
 import type { Data } from "./utils.ts";

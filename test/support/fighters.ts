@@ -36,3 +36,11 @@ export const BANDIT = {
   },
   items: kit("Short spear", "Stiff leather suit"),
 };
+
+/** Hekkel stands beside Bandits 1 and 2, and Bandit 3 is some way off. Each token still needs its actor's prototype. */
+export const FIGHTERS_TOKENS = [
+  { _id: "tokenSoldier0000", actorId: HEKKEL._id, name: "Hekkel", x: 300, y: 400 },
+  { _id: "tokenBandit10000", actorId: BANDIT._id, name: "Bandit 1", x: 400, y: 400 },
+  { _id: "tokenBandit20000", actorId: BANDIT._id, name: "Bandit 2", x: 300, y: 500 },
+  { _id: "tokenBandit30000", actorId: BANDIT._id, name: "Bandit 3", x: 600, y: 700 },
+];

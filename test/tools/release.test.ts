@@ -8,8 +8,10 @@ import { listFiles } from "../../tools/files.ts";
 import { SYSTEM_DIR } from "../../tools/paths.ts";
 import { folderWith } from "./support/folders.ts";
 
-async function release(repository?: string) {
-  const [zip, published] = await writeRelease(SYSTEM_DIR, folderWith(), repository);
+const MANIFEST_ONLY = folderWith({ "system.json": JSON.stringify(manifest) });
+
+async function release(systemDir: string, repository?: string) {
+  const [zip, published] = await writeRelease(systemDir, folderWith(), repository);
   return { files: unzipSync(readFileSync(zip)), published: JSON.parse(readFileSync(published, "utf8")) };
 }
 
@@ -19,7 +21,7 @@ describe("the release", () => {
   });
 
   it("holds every file that the manifest names, and neither the sandbox nor template.json", async () => {
-    const names = Object.keys((await release()).files);
+    const names = Object.keys((await release(SYSTEM_DIR)).files);
     const named = [
       manifest.license,
       ...manifest.esmodules,
@@ -32,7 +34,7 @@ describe("the release", () => {
   });
 
   it("points Foundry at the newest manifest and at this version's zip", async () => {
-    const { files, published } = await release("https://example.org/owner/name.git");
+    const { files, published } = await release(MANIFEST_ONLY, "https://example.org/owner/name.git");
     expect(published).toMatchObject({
       manifest: "https://example.org/owner/name/releases/latest/download/system.json",
       download: `https://example.org/owner/name/releases/download/v${manifest.version}/temples-and-runes.zip`,
@@ -41,7 +43,7 @@ describe("the release", () => {
   });
 
   it("invents no address when it is given none", async () => {
-    expect((await release()).published).toEqual(manifest);
+    expect((await release(MANIFEST_ONLY)).published).toEqual(manifest);
   });
 
   it("refuses what is not a repository's address, and writes nothing", async () => {

@@ -1,4 +1,4 @@
-import { listAt } from "../../shared/actor-delta.ts";
+import { listAt } from "../../shared/changes.ts";
 import { type DocumentName, KINDS } from "../../shared/document-kinds.ts";
 import type { Source } from "../../shared/protocol.ts";
 import { type Data, randomID } from "../../shared/utils.ts";

@@ -1,5 +1,4 @@
-import { listAt } from "../../shared/actor-delta.ts";
-import { applyChanges, asData, omit } from "../../shared/changes.ts";
+import { applyChanges, asData, listAt, omit } from "../../shared/changes.ts";
 import { CONST } from "../../shared/constants.ts";
 import { type DocumentName, KINDS } from "../../shared/document-kinds.ts";
 import { _del } from "../../shared/operators.ts";

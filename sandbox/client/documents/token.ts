@@ -2,7 +2,7 @@ import { applyDelta } from "../../shared/actor-delta.ts";
 import { asData } from "../../shared/changes.ts";
 import { CONST } from "../../shared/constants.ts";
 import type { Source } from "../../shared/protocol.ts";
-import { type Data, getProperty } from "../../shared/utils.ts";
+import { type Data, deepClone, getProperty } from "../../shared/utils.ts";
 import { getDocumentClass } from "../config.ts";
 import { DataModel } from "../data/data-model.ts";
 import { ArrayField, DocumentIdField, NumberField, ObjectField, type Schema } from "../data/fields.ts";
@@ -133,7 +133,7 @@ export class TokenDocument extends ClientDocument {
 
   /** Foundry prepares a token again when its actor's effects change. Here the result is worked out as it is read. */
   protected _withEffects(field: string): unknown {
-    const data = { [field]: structuredClone(this._source[field]) };
+    const data = { [field]: deepClone(this._source[field]) };
     const changes = Object.values(this.actor?.tokenActiveEffectChanges ?? {}).flat();
     for (const change of changes.filter(({ key }) => key.startsWith(`${field}.`)))
       getDocumentClass("ActiveEffect").applyChange(data as unknown as ClientDocument, change);

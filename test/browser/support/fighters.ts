@@ -1,37 +1,23 @@
 /** Putting the fighters on the map, and making them fight, from inside a page. */
 import type { Page } from "@playwright/test";
-import { BANDIT, HEKKEL } from "../../support/fighters.ts";
+import { BANDIT, FIGHTERS_TOKENS, HEKKEL } from "../../support/fighters.ts";
 
 export { bandit, SOLDIER } from "../../support/fighters.ts";
 
 /** Puts Hekkel, whom Player1 owns, and three unlinked bandits on the map in place of the raiders. */
 export function muster(gm: Page): Promise<void> {
   return gm.evaluate(
-    async (sources) => {
+    async ({ actors, tokens }) => {
       const { scene } = canvas;
-      const [hekkel, bandit] = await Actor.createDocuments(sources, { keepId: true });
+      await Actor.createDocuments(actors, { keepId: true });
       await scene.deleteEmbeddedDocuments(
         "Token",
         scene.tokens.filter(({ actorLink }) => !actorLink).map(({ id }) => id),
       );
-      const at = (actor, _id, name, x, y) => ({
-        ...actor.toObject().prototypeToken,
-        _id,
-        name,
-        actorId: actor.id,
-        x: x * 100,
-        y: y * 100,
-      });
-      const bandits = [
-        [4, 4],
-        [3, 5],
-        [6, 7],
-      ].map(([x, y], index) => at(bandit, `tokenBandit${index + 1}0000`, `Bandit ${index + 1}`, x, y));
-      await scene.createEmbeddedDocuments("Token", [at(hekkel, "tokenSoldier0000", "Hekkel", 3, 4), ...bandits], {
-        keepId: true,
-      });
+      const placed = tokens.map((token) => ({ ...game.actors.get(token.actorId).toObject().prototypeToken, ...token }));
+      await scene.createEmbeddedDocuments("Token", placed, { keepId: true });
     },
-    [HEKKEL, BANDIT],
+    { actors: [HEKKEL, BANDIT], tokens: FIGHTERS_TOKENS },
   );
 }
 

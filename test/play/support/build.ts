@@ -9,7 +9,7 @@ import { inRepo } from "../../../tools/paths.ts";
 
 export default async function setup(project) {
   const outDir = await mkdtemp(path.join(tmpdir(), "play-tests-"));
-  const entry = inRepo("test", "play", "support", "client.ts");
+  const entry = inRepo("test", "play", "support", "bundle-entry.ts");
   const lib = { entry, formats: ["iife"], name: "client", fileName: () => "client.js" };
   // A stored roll names its class.
   const rollupOptions = { output: { keepNames: true } };

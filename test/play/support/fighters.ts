@@ -1,26 +1,20 @@
-import { BANDIT, bandit, HEKKEL, SOLDIER } from "../../support/fighters.ts";
+import { BANDIT, bandit, FIGHTERS_TOKENS, HEKKEL, SOLDIER } from "../../support/fighters.ts";
 import { startFight } from "./spells.ts";
 import { openTable } from "./table.ts";
 
 export { bandit, SOLDIER };
 
-/** Hekkel stands beside Bandits 1 and 2, and Bandit 3 is some way off. With `fight`, round 1 is on Hekkel's rank of 6. */
+/** Puts Hekkel and three bandits alone on the map. With `fight`, round 1 is on Hekkel's rank of 6. */
 export async function muster({ fight = true, player = false, screen = false } = {}) {
   const table = await openTable();
   const gm = await table.join("Gamemaster", { screen });
   const scene = gm.game.scenes.active;
-  const [hekkel, foe] = await gm.Actor.createDocuments(structuredClone([HEKKEL, BANDIT]), { keepId: true });
+  await gm.Actor.createDocuments(structuredClone([HEKKEL, BANDIT]), { keepId: true });
   await scene.deleteEmbeddedDocuments(
     "Token",
     scene.tokens.map(({ id }) => id),
   );
-  const at = (actor, _id, name, x, y) => ({ ...actor.toObject().prototypeToken, _id, name, actorId: actor.id, x, y });
-  const tokens = [
-    at(hekkel, "tokenSoldier0000", "Hekkel", 300, 400),
-    at(foe, "tokenBandit10000", "Bandit 1", 400, 400),
-    at(foe, "tokenBandit20000", "Bandit 2", 300, 500),
-    at(foe, "tokenBandit30000", "Bandit 3", 600, 700),
-  ];
+  const tokens = FIGHTERS_TOKENS.map((token) => ({ ...gm.game.actors.get(token.actorId).toObject().prototypeToken, ...token }));
   await scene.createEmbeddedDocuments("Token", tokens, { keepId: true });
   const combat =
     fight &&

@@ -62,8 +62,8 @@ function toolbar(): HTMLElement {
 }
 
 function followWorld(): void {
-  const drawn = ["Token", "ActorDelta", "Actor", "Item", "ActiveEffect", "Region", "Wall", "Note", "Level"];
-  onHooks([...changesTo(...drawn), "updateScene"], () => canvas.refresh());
+  onHooks(changesTo("Token", "ActorDelta", "Actor", "Item", "ActiveEffect"), () => canvas.tokens.refresh());
+  onHooks([...changesTo("Region", "Wall", "Note", "Level", "JournalEntry", "JournalEntryPage"), "updateScene"], () => canvas.refresh());
   Hooks.on("sandbox.userActivity", (user: User, { targets }: { targets?: string[] }) => {
     if (targets && user !== game.user) canvas.tokens.showTargets(user, targets);
   });

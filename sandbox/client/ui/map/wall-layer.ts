@@ -18,7 +18,7 @@ const showsAsDoor = ({ door }: WallDocument): boolean =>
   door === CONST.WALL_DOOR_TYPES.DOOR || (door > 0 && game.user.isGM);
 
 /** The sign says on which side of the line from `a` to `b` a point lies. */
-function turn(a: Point, b: Point, { x, y }: Point): number {
+function sideOf(a: Point, b: Point, { x, y }: Point): number {
   return Math.sign((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x));
 }
 
@@ -63,7 +63,7 @@ export class WallLayer {
         { x: wall.c[2], y: wall.c[3] },
       ];
       return (
-        wall.move > 0 && !isOpen(wall) && turn(a, b, from) !== turn(a, b, to) && turn(from, to, a) !== turn(from, to, b)
+        wall.move > 0 && !isOpen(wall) && sideOf(a, b, from) !== sideOf(a, b, to) && sideOf(from, to, a) !== sideOf(from, to, b)
       );
     });
   }
