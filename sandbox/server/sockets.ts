@@ -23,7 +23,12 @@ interface Context {
 type UserSocket = Socket<ClientEvents, ServerEvents, object, { userId: string }>;
 type Sockets = Server<ClientEvents, ServerEvents, object, { userId: string }>;
 
-async function write(socket: UserSocket, store: WorldStore, json: string, reply: (outcome: string) => void): Promise<void> {
+async function write(
+  socket: UserSocket,
+  store: WorldStore,
+  json: string,
+  reply: (outcome: string) => void,
+): Promise<void> {
   const { userId } = socket.data;
   try {
     await store.write({ ...(parseWithOperators(json) as Write), userId }, (outcome) => {

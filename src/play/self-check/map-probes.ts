@@ -19,6 +19,26 @@ import { sendBatch } from "./write-probes.ts";
 const LIGHT = 7;
 
 export const MAP_PROBES: Record<string, Probe> = {
+  // This comes early, so that another GM's client has settled the crossing before the scene is removed.
+  async pendingMove(scratch) {
+    needed(scratch.scene.regions.contents[0]);
+    const token = await scratch.createToken(SOUTH_OF_WALL);
+    const events = SpellWall.events as { tokenMoveIn?: (event: TokenMovedIn) => unknown };
+    const { tokenMoveIn } = events;
+    const ends: object[] = [];
+    events.tokenMoveIn = (event) => {
+      const { token: moved, movement } = event.data;
+      if (moved !== token) return tokenMoveIn?.(event);
+      ends.push(centerOf(token, movement.origin), centerOf(token, movement.pending.waypoints.at(-1)));
+    };
+    scratch.afterwards(() => Object.assign(events, { tokenMoveIn }));
+    await token.move({ ...NORTH_OF_WALL });
+    await scratch.eventually("ends of the move", () => ends, [
+      centerOf(token, SOUTH_OF_WALL),
+      centerOf(token, NORTH_OF_WALL),
+    ]);
+  },
+
   async firstLevel({ scene }) {
     expectThat("initialLevel", "level" in onFirstLevel(scene), true);
   },
@@ -118,24 +138,5 @@ export const MAP_PROBES: Record<string, Probe> = {
       ...creation("Combatant", [{ _id, tokenId: _id, sceneId: scene.id, actorId: npc.id, hidden: true }], combat),
     ]);
     expectThat("combatant.token", combat.combatants.get(_id)?.token?.id === _id, true);
-  },
-
-  async pendingMove(scratch) {
-    needed(scratch.scene.regions.contents[0]);
-    const token = await scratch.createToken(SOUTH_OF_WALL);
-    const events = SpellWall.events as { tokenMoveIn?: (event: TokenMovedIn) => unknown };
-    const { tokenMoveIn } = events;
-    const ends: object[] = [];
-    events.tokenMoveIn = (event) => {
-      const { token: moved, movement } = event.data;
-      if (moved !== token) return tokenMoveIn?.(event);
-      ends.push(centerOf(token, movement.origin), centerOf(token, movement.pending.waypoints.at(-1)));
-    };
-    scratch.afterwards(() => Object.assign(events, { tokenMoveIn }));
-    await token.move({ ...NORTH_OF_WALL });
-    await scratch.eventually("ends of the move", () => ends, [
-      centerOf(token, SOUTH_OF_WALL),
-      centerOf(token, NORTH_OF_WALL),
-    ]);
   },
 };

@@ -36,10 +36,7 @@ export class TestTable {
     readonly server: Table,
   ) {}
 
-  static async open(
-    tabs: Tabs,
-    { emptyWorld, systemDir = SYSTEM_DIR, ...setup }: TableSetup = {},
-  ): Promise<TestTable> {
+  static async open(tabs: Tabs, { emptyWorld, systemDir = SYSTEM_DIR, ...setup }: TableSetup = {}): Promise<TestTable> {
     const seed = emptyWorld ? {} : alreadyGreeted(practiceWorld);
     const options = { ...setup, systemDir, clientDir: CLIENT_DIR, routePrefix: "table", seed };
     const start = (port: number) => startServer({ ...options, port });

@@ -14,7 +14,10 @@ export async function muster({ fight = true, player = false, screen = false } = 
     "Token",
     scene.tokens.map(({ id }) => id),
   );
-  const tokens = FIGHTERS_TOKENS.map((token) => ({ ...gm.game.actors.get(token.actorId).toObject().prototypeToken, ...token }));
+  const tokens = FIGHTERS_TOKENS.map((token) => ({
+    ...gm.game.actors.get(token.actorId).toObject().prototypeToken,
+    ...token,
+  }));
   await scene.createEmbeddedDocuments("Token", tokens, { keepId: true });
   const combat =
     fight &&

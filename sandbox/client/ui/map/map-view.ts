@@ -63,7 +63,9 @@ function toolbar(): HTMLElement {
 
 function followWorld(): void {
   onHooks(changesTo("Token", "ActorDelta", "Actor", "Item", "ActiveEffect"), () => canvas.tokens.refresh());
-  onHooks([...changesTo("Region", "Wall", "Note", "Level", "JournalEntry", "JournalEntryPage"), "updateScene"], () => canvas.refresh());
+  onHooks([...changesTo("Region", "Wall", "Note", "Level", "JournalEntry", "JournalEntryPage"), "updateScene"], () =>
+    canvas.refresh(),
+  );
   Hooks.on("sandbox.userActivity", (user: User, { targets }: { targets?: string[] }) => {
     if (targets && user !== game.user) canvas.tokens.showTargets(user, targets);
   });

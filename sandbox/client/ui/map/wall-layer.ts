@@ -63,7 +63,10 @@ export class WallLayer {
         { x: wall.c[2], y: wall.c[3] },
       ];
       return (
-        wall.move > 0 && !isOpen(wall) && sideOf(a, b, from) !== sideOf(a, b, to) && sideOf(from, to, a) !== sideOf(from, to, b)
+        wall.move > 0 &&
+        !isOpen(wall) &&
+        sideOf(a, b, from) !== sideOf(a, b, to) &&
+        sideOf(from, to, a) !== sideOf(from, to, b)
       );
     });
   }
