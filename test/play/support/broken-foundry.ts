@@ -110,6 +110,14 @@ export const BREAKS = {
         item.updateSource({ "system.description": item.system.description.replaceAll("</p>", "</p>\n") });
       }),
   },
+  pendingMove: {
+    after: "wall",
+    says: /ends of the move should be/,
+    stage: (gm) =>
+      wrap(classOf(gm, "RegionBehavior").prototype, "_handleRegionEvent", (usual, event) =>
+        usual({ ...event, data: { ...event.data, movement: { ...event.data.movement, pending: { waypoints: [] } } } }),
+      ),
+  },
   firstLevel: {
     says: /initialLevel should be true/,
     stage: (gm) => wrap(classOf(gm, "Scene").prototype, "_preCreate", async () => {}),
@@ -153,12 +161,4 @@ export const BREAKS = {
     stage: (gm) => hook(gm, "preCreateToken", (token) => void token.updateSource({ "delta.ownership": gm._del })),
   },
   tokenCombatant: { says: /combatant.token should be true/, stage: (_gm, table) => table.fail("refuseBatch") },
-  pendingMove: {
-    after: "wall",
-    says: /ends of the move should be/,
-    stage: (gm) =>
-      wrap(classOf(gm, "RegionBehavior").prototype, "_handleRegionEvent", (usual, event) =>
-        usual({ ...event, data: { ...event.data, movement: { ...event.data.movement, pending: { waypoints: [] } } } }),
-      ),
-  },
 };
