@@ -54,7 +54,7 @@ function moveTo(window: Locator, position: object): Promise<void> {
 }
 
 async function joinAsGm(table): Promise<Page> {
-  const gm = await table.join("Gamemaster", { viewport: { width: 1560, height: 980 } });
+  const gm = await table.join("Gamemaster", { viewport: { width: 1560, height: 1030 } });
   await setThemes(gm, "Dark", "Light");
   return gm;
 }
@@ -81,7 +81,7 @@ test("a priest's cast, a sorcerer's tools and the whole table", async ({ table }
 
   await targetTokens(gm, "Raider 2");
   const sheet = await openActor(gm, "Bob");
-  await moveTo(sheet, { left: 14, top: 118, height: 800 });
+  await moveTo(sheet, { left: 14, top: 118, height: 850 });
   await sheet.getByRole("tab", { name: "Magic" }).click();
   await button(sheet, "Cast Bolt of Fire").click();
   await pointField(gm, "Fire: Effect").fill("3");
@@ -157,7 +157,7 @@ test("a character's sheet and a foe's, the creator and downtime", async ({ table
   const planner = windowTitled(gm, "Downtime");
   await press(planner, "A year");
   await expect(planner).toContainText("Turns");
-  await moveTo(planner, { height: 430 });
+  await moveTo(planner, { height: 460 });
   await shoot("downtime", planner);
   await closeWindow(planner);
 

@@ -9,11 +9,11 @@ function without(panel: Panel<Actor>, key: string): Panel<Actor> {
 }
 
 const SPELLS_IN_A_ROW = 2;
-const ROWS_BESIDE_THE_BODY = 3;
+const ROWS_BESIDE_THE_BODY = 2;
 
 /** The skills stand in whichever column is the shorter. */
 function isMainLonger({ itemTypes: { weapon, spell, runeSpell } }: Actor): boolean {
-  return weapon.length + (spell.length + runeSpell.length) / SPELLS_IN_A_ROW >= ROWS_BESIDE_THE_BODY;
+  return weapon.length + (spell.length + runeSpell.length) / SPELLS_IN_A_ROW > ROWS_BESIDE_THE_BODY;
 }
 
 const main = [

@@ -5,6 +5,7 @@ import { nextRoll } from "../../../src/rules/combat/exchange.ts";
 import { COMBAT_FUMBLES } from "../../../src/rules/combat/fumbles.ts";
 import { bestDefence, resolveExchange } from "../../../src/rules/combat/index.ts";
 import { formatDice, rollDice } from "../../../src/rules/core/dice.ts";
+import groupWords from "../../../lang/en/combat-groups.json";
 import words from "../../../lang/en/combat-rules.json";
 
 // At 60%: critical to 03, special to 12, fumble from 99.
@@ -183,4 +184,8 @@ it.each(["melee", "missile"])("has words for every row of the %s fumble table, w
   const rows = COMBAT_FUMBLES[reach];
   expect(rows.filter(({ id }) => !words.TR.CombatFumble[id])).toEqual([]);
   expect(rows.at(-1).upTo).toBe(100);
+});
+
+it("has words for each way that a blow can end in a group's row, a hit on cover included", () => {
+  expect(["miss", "threat", "dodged", "covered", "hit"].filter((end) => !groupWords.TR.Group.row[end])).toEqual([]);
 });
