@@ -61,7 +61,7 @@ bench(
     await target(player, targets);
     await fixDice(player, 50);
     const times = [];
-    for (let run = 0; run < 7; run++) {
+    for (let run = 0; run < 15; run++) {
       await openDialog(player);
       await Promise.all(pages.map((page) => page.evaluate(watchForSettledCard)));
       const clickedAt = await player.locator(".tr-cast [data-act=cast]").evaluate((button) => {

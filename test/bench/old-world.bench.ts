@@ -35,7 +35,7 @@ bench(
     const profiler = await gm.context().newCDPSession(gm);
     await profiler.send("Profiler.enable");
     const [whole, shares] = [[], []];
-    for (let run = 0; run < 3; run++) {
+    for (let run = 0; run < 5; run++) {
       await profiler.send("Profiler.start");
       await table.reload(gm);
       whole.push(await gm.evaluate(() => performance.now()));
@@ -57,7 +57,9 @@ const JOBS = {
     await fromUuidSync(spell).actor.update({ "system.magicPoints.value": 300 });
     return stopwatch.time(() => game.system.api.cast(spell, { range: 2, targets }));
   },
-  "An attack": ({ attacker, targets }) => {
+  "An attack": async ({ attacker, targets }) => {
+    const { actor } = fromUuidSync(targets[0]);
+    await actor.update({ "system.hitPoints.value": actor.system.hitPoints.max });
     const { uuid } = fromUuidSync(attacker).items.getName("Quarterstaff");
     return stopwatch.time(() => game.system.api.attack(uuid, { targets, distance: 1, modifier: 50 }));
   },
@@ -85,7 +87,7 @@ bench(
     for (const [what, job] of Object.entries(JOBS)) {
       const times = [[], []];
       // The two take turns, so that a busy machine slows both alike.
-      for (let turn = 0; turn < 3; turn++)
+      for (let turn = 0; turn < 11; turn++)
         for (const [at, [page, input]] of tables.entries()) times[at].push(await sample(page, 5, job, input));
       const [inNew, inOld] = times.map(median);
       report(`${what} in a new world`, inNew);

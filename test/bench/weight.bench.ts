@@ -66,7 +66,6 @@ bench(
     report("JavaScript to join, cast in both traditions and fight", kilobytes(loaded(".mjs")), 149, "kB");
     const others = [...(await listFiles(SYSTEM_DIR, ".mjs")), "parsers.js"].filter((file) => !fetched.has(file));
     report("JavaScript that loads on demand", kilobytes(others), undefined, "kB");
-    report("Templates to join, cast and fight", kilobytes(loaded(".hbs")), undefined, "kB");
     report("All templates", kilobytes(await listFiles(SYSTEM_DIR, ".hbs")), undefined, "kB");
     report("Styles and English text", kilobytes(["system.css", "lang/en.json"]), undefined, "kB");
   },

@@ -4,8 +4,7 @@
  */
 
 import { storedSystem } from "../../foundry/documents.ts";
-import { present } from "../../rules/core/change.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { recordOf, keysOf } from "../../rules/core/numbers.ts";
 import { type PlayState, type PlayRecords, NOT_COPIED } from "./play-fields.ts";
 
 export function playField({ isToken }: Actor): "play" | "tokenPlay" {
@@ -30,12 +29,14 @@ export function storedValue(actor: Actor, path: string): unknown {
 /** The records as they are in force: without what belongs to the actor that this one was copied from, or was undone. */
 export function recordsInPlay(actor: Actor): PlayRecords {
   const { owner, undone, ticks: _ticks, hitPointLog: _hp, magicPointLog: _mp, ...records } = playStateOf(actor);
-  const inForce = Object.entries<Record<string, unknown>>(records).map(([record, entries]) => {
-    const foreign = isOneOf(NOT_COPIED, record) && owner !== actor.uuid;
-    const kept = foreign ? [] : present(entries).filter(([key]) => !undone[undoneKey(record, key)]);
-    return [record, Object.fromEntries(kept)];
-  });
-  return Object.fromEntries(inForce) as PlayRecords;
+  const isCopy = owner !== actor.uuid;
+  return recordOf(keysOf(records), (record) => {
+    const inForce: Record<string, unknown> = {};
+    if (isCopy && NOT_COPIED.includes(record)) return inForce;
+    for (const [key, entry] of Object.entries<unknown>(records[record]))
+      if (entry && !undone[undoneKey(record, key)]) inForce[key] = entry;
+    return inForce;
+  }) as PlayRecords;
 }
 
 export function undoneKey(record: string, key: string): string {

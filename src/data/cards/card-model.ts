@@ -99,7 +99,7 @@ export function cardSchema<Facts extends object>(
 export const everyone = (): Shown => "everyone";
 
 export function modelOf(schema: CardSchema<object>): typeof CardModel {
-  return class extends CardModel {
+  return class TypedCardModel extends CardModel {
     static override defineSchema = () => ({ ...stateFields(), facts: group(schema.fields()) });
 
     override get shownTo(): Shown {

@@ -61,9 +61,11 @@ function hasSpentAll({ system }: Actor): boolean {
 
 export function registerMagicPoints(): void {
   registerActorJob(recordRate, ACTOR_AND_EFFECT_CHANGES);
-  registerActorJob(keepRegained, { updateWorldTime: holdRegained });
+  registerActorJob(keepRegained, { updateWorldTime: holdRegained }, () => []);
   // A magician at 0 MP is marked on their token until the first point returns.
-  registerActorJob((actor) => (hasSpentAll(actor) ? mirrorOperations(actor) : []), {
-    updateWorldTime: () => actorsWhere(hasSpentAll),
-  });
+  registerActorJob(
+    (actor) => mirrorOperations(actor),
+    { updateWorldTime: () => actorsWhere(hasSpentAll) },
+    () => [],
+  );
 }

@@ -106,16 +106,20 @@ export function registerBulkJob<Subject>(
 }
 
 /**
- * A job about one actor at a time, asked of those whom the hooks name, and of every actor on joining. With no GM online
+ * A job about one actor at a time, asked of those whom the hooks name, and on joining of those in `backlog`. With no GM online
  * an owner does it, so it writes only to the actor and the chat.
  */
-export function registerActorJob(plan: (actor: Actor) => Operation[], on = ACTOR_CHANGES): void {
+export function registerActorJob(
+  plan: (actor: Actor) => Operation[],
+  on = ACTOR_CHANGES,
+  backlog = touchedActors,
+): void {
   const mine = (actors: readonly (Actor | null)[]): string[] =>
     actors.flatMap((actor) => (actor && !actor.pack && keeperOf(actor)?.isSelf ? actor.uuid : []));
   registerBulkJob<string>(
     {
       on: Object.fromEntries(Object.entries(on).map(([hook, named]) => [hook, (...args) => mine(named(...args))])),
-      backlog: () => mine(touchedActors()),
+      backlog: () => mine(backlog()),
     },
     (uuids) => joinActorUpdates(uuids.flatMap((uuid) => actorAt(uuid) ?? []).flatMap((actor) => plan(actor))),
   );

@@ -4,6 +4,7 @@ import { Batch } from "../engine/batch.ts";
 
 /** A spell that lands late ends late, so its caster's sheet must go on listing it until then. */
 export function keepListed(holder: Actor): Operation[] {
+  if (holder.system.spells.length === 0) return [];
   const batch = new Batch();
   for (const { caster: uuid, card, source, endsAt } of holder.system.spells) {
     const caster = card && source !== "natural" && uuid !== holder.uuid ? actorAt(uuid) : null;

@@ -1,6 +1,6 @@
 import { wornArmor, type ArmorPiece } from "./armor.ts";
 import { hitLocations, isVital, type BodyPlan, type HitLocation } from "./body-plans.ts";
-import { openDamage, openWounds, totalDamage, type Wounds } from "./wounds.ts";
+import { openDamage, openWounds, totalDamage, type Wounds, type Wound } from "./wounds.ts";
 
 export const BODY_STATUSES = ["dead", "unconscious", "bleeding", "maimed", "prone"] as const;
 export type BodyStatus = (typeof BODY_STATUSES)[number];
@@ -50,12 +50,13 @@ export function bodyState({ plan, maxHitPoints, wounds = {}, worn = [], naturalA
       armor: Math.max(0, location.armor + naturalArmor + wornArmor(worn, location)),
       current,
       disabled: current <= 0,
-      maimed: current <= -location.hitPoints,
+      maimed: isMaimed(location, here),
       bleeding: current <= 0 && isVital(location) && here.some((wound) => !wound.treated),
     };
   });
   const hitPoints = { value: maxHitPoints - totalDamage(open), max: maxHitPoints };
-  const statuses: BodyStatus[] = dead ? ["dead"] : statusesOf(hitPoints, locations);
+  const statuses: BodyStatus[] =
+    dead || isFatal(locations, maxHitPoints, open) ? ["dead"] : statusesOf(hitPoints, locations);
   const felled = locations.some((each) => (each.kind === "chest" && each.disabled) || inShock(each, wounds));
   return {
     hitPoints,
@@ -69,6 +70,16 @@ export function bodyState({ plan, maxHitPoints, wounds = {}, worn = [], naturalA
   };
 }
 
+/** Wounds kill once they take all of a body's hit points, or maim its head or trunk. */
+export function isFatal(locations: readonly HitLocation[], maxHitPoints: number, wounds: readonly Wound[]): boolean {
+  const total = totalDamage(wounds);
+  return (total > 0 && total >= maxHitPoints) || locations.some((each) => isVital(each) && isMaimed(each, wounds));
+}
+
+function isMaimed({ id, hitPoints }: HitLocation, wounds: readonly Wound[]): boolean {
+  return totalDamage(wounds.filter(({ location }) => location === id)) >= 2 * hitPoints;
+}
+
 /** One blow of double a limb's hit points leaves its victim in shock, until it is treated or partly healed. */
 function inShock(location: LocationState, wounds: Wounds): boolean {
   return (
@@ -79,7 +90,6 @@ function inShock(location: LocationState, wounds: Wounds): boolean {
 
 function statusesOf({ value, max }: BodyState["hitPoints"], locations: readonly LocationState[]): BodyStatus[] {
   const hurt = value < max;
-  if ((hurt && value <= 0) || locations.some((each) => isVital(each) && each.maimed)) return ["dead"];
   const disabled = locations.filter((each) => each.disabled);
   const legsAmong = (some: readonly LocationState[]): number => some.filter((each) => each.kind === "leg").length;
   const holds: Record<BodyStatus, boolean> = {

@@ -1,7 +1,7 @@
 import type { HitPointEntry } from "../core/entries.ts";
 import type { Replay } from "../core/entry-log.ts";
-import type { BodyPlan } from "./body-plans.ts";
-import { type BodyState, bodyState } from "./body.ts";
+import { type BodyPlan, type HitLocation, hitLocations } from "./body-plans.ts";
+import { type BodyState, bodyState, isFatal } from "./body.ts";
 import { healBody, healLocation } from "./healing.ts";
 import { type Wound, openDamage } from "./wounds.ts";
 
@@ -29,8 +29,14 @@ function withWound({ wounds, ...death }: Injuries, key: string, change: (wound: 
 export function hitPointReplay(plan: BodyPlan, maxHitPoints: number): Replay<Injuries, HitPointEntry> {
   const bodyOf = ({ wounds }: Injuries, max: number): BodyState =>
     bodyState({ plan, maxHitPoints: max || maxHitPoints, wounds: Object.fromEntries(wounds) });
-  const kills = (injuries: Injuries, max: number): boolean =>
-    max > 0 && bodyOf(injuries, max).statuses.includes("dead");
+  const locationsAt: Record<number, HitLocation[]> = {};
+  const kills = ({ wounds }: Injuries, max: number): boolean =>
+    max > 0 &&
+    isFatal(
+      (locationsAt[max] ??= hitLocations(plan, max)),
+      max,
+      wounds.map(([, wound]) => wound),
+    );
 
   function apply(before: Injuries, entry: HitPointEntry, key: string): Injuries {
     switch (entry.kind) {

@@ -1,11 +1,14 @@
 import { isFormat1Card } from "../../data/cards/format-1.ts";
 import { loadCardReader } from "../../data/open-world.ts";
+import { pause } from "../../foundry/time.ts";
 import { t } from "../../foundry/words.ts";
 import { nameOf } from "../../play/actor/targets.ts";
-import { cardIn, type Card } from "../../play/engine/card.ts";
+import { cardIn, type Card, settlerOf } from "../../play/engine/card.ts";
 import { mayRead } from "../../play/engine/ownership.ts";
 import { answerAsGm, cancelCard, retryCard } from "../../play/engine/post.ts";
+import { hasStepsDue } from "../../play/engine/step-state.ts";
 import { dataOf, onAction, type Action } from "../kit/actions.ts";
+import { toggle } from "../kit/toggle.ts";
 import { addApplyButtons } from "./apply-buttons.ts";
 import { cardHtml } from "./card-html.ts";
 import { isShown, sightOf } from "./card-sight.ts";
@@ -35,12 +38,18 @@ function keepFocus(id: string, content: HTMLElement): void {
   setTimeout(() => document.activeElement === document.body && drawn.focus());
 }
 
+/** The rows that this user has unfolded on each card. */
+const unfolded = new WeakMap<ChatMessage, Set<string>>();
+
 /** A card that is drawn again leaves open the rows that were open. */
-function keepFolds(id: string, content: HTMLElement): void {
-  const rowOf = (fold: Element): string => fold.parentElement?.dataset.index ?? "";
-  const open = [...document.querySelectorAll(`[data-message-id="${id}"] .tr-fold[open]`)].map(rowOf);
-  for (const fold of content.querySelectorAll(".tr-fold:not([open])"))
-    fold.toggleAttribute("open", open.includes(rowOf(fold)));
+function keepFolds(message: ChatMessage, content: HTMLElement): void {
+  const open = unfolded.get(message) ?? new Set();
+  unfolded.set(message, open);
+  for (const fold of content.querySelectorAll<HTMLDetailsElement>(".tr-fold")) {
+    const row = fold.parentElement?.dataset.index ?? "";
+    if (open.has(row)) fold.open = true;
+    fold.addEventListener("toggle", () => toggle(open, row, fold.open));
+  }
 }
 
 /** The card takes the place of what Foundry drew, and stands above what modules have added in their hooks. */
@@ -48,6 +57,10 @@ function putCard(message: ChatMessage, content: HTMLElement, html: string): void
   const added = message.content.includes("<") ? [] : content.querySelectorAll(":scope > :not(.dice-roll)");
   content.replaceChildren(...added);
   content.insertAdjacentHTML("afterbegin", html);
+}
+
+function isAboutToSettle(card: Card | null): boolean {
+  return !!card && !!settlerOf(card.message)?.isSelf && hasStepsDue(card);
 }
 
 /** Draws each card from its data. */
@@ -67,6 +80,8 @@ export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const message = this as ChatMessage;
     if (isFormat1Card(message)) await loadCardReader();
+    // Everybody is waiting for the write that settles a card, so that goes out before the card is drawn.
+    if (isAboutToSettle(cardIn(message))) await pause(0);
     const element = await super.renderHTML(options);
     const card = cardIn(message);
     const content = element.querySelector<HTMLElement>(".message-content");
@@ -80,7 +95,7 @@ export class CardMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     const html = card && (await whileDrawing(card.id, cardHtml(card)));
     if (!content || !html) return element;
     putCard(message, content, html);
-    keepFolds(card.id, content);
+    keepFolds(message, content);
     keepFocus(card.id, content);
     onAction(content, (...click) => actOnCard(cardIn(message) ?? card, ...click));
     return element;
