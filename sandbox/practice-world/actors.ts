@@ -64,7 +64,7 @@ export const RAIDER = {
   _id: "actorRaider00000",
   name: "Raider",
   type: "npc",
-  img: fitted("warrior", "karakan", "spear"),
+  img: fitted("warrior", "olive", "spear"),
   system: {
     characteristics: { str: 13, con: 13, siz: 13, int: 10, pow: 10, dex: 11, app: 9, mag: 0 },
     skills: skills({ "attack-shortspear": 37, "parry-shortspear": 30 }),

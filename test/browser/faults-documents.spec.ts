@@ -34,8 +34,6 @@ test("unlinked tokens keep their own MP, wounds and spells, regain MP, and leave
     },
   });
   const base = () => gm.evaluate((uuid) => fromUuidSync(uuid).toObject(), RAIDER);
-  // His picture follows his new calling first.
-  await expect.poll(async () => (await base()).img).toContain("priest");
   const before = await base();
   const spell = await gm.evaluate(
     async ([token, spell]) => {

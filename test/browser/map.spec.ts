@@ -139,6 +139,7 @@ test("a player's wall of Fire burns those who cross it, moves as far as it may, 
   await screen.chooseFromMenu(gm.locator("#board").getByRole("button", { name: "Wall of Fire" }), "Delete");
   await expect(sheet.getByRole("button", { name: "Place or move" })).toHaveCount(0);
   await expect.poll(() => shapes(player)).toEqual([]);
+  await expect(lastMessage(gm)).toContainText("Wall of Fire ends.");
   await press(lastMessage(gm), "Undo");
   await expect.poll(() => shapes(player)).toMatchObject([{ x: 500, width: 100 }]);
   await press(screen.chatMessages(gm).filter({ has: gm.locator(".tr-card-cast") }), "Undo");

@@ -74,8 +74,9 @@ class Connection {
     return this.#socket.emitWithAck("readPack", name);
   }
 
+  /** A client that leaves meanwhile hears nothing more, as a closed page would. */
   readTemplate(path: string): Promise<string | null> {
-    return this.#socket.emitWithAck("readTemplate", path);
+    return new Promise((resolve) => this.#socket.emit("readTemplate", path, resolve));
   }
 
   /** Resolves once this client has applied every write that the server had received when it was called. */

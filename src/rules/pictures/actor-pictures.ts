@@ -45,8 +45,8 @@ const BODIES: Readonly<Record<Exclude<BodyPlanId, "humanoid">, string>> = {
 
 const NATURES = { undead: fitted("corpse", "slate"), spirit: fitted("spectre", "indigo") };
 
-/** The colours of people whose temple doesn't show. */
-const PLAIN_COLOURS = [...GODS, "umber"];
+/** The colours of people whose temple doesn't show. None is a god's. */
+const PLAIN_COLOURS = ["umber", "olive", "slate", "ochre", "teal", "wine", "steel"];
 
 /** The weapons that show as a badge. Of several, the earliest here does. */
 const ARMS = ["axe", "sword", "mace", "spear", "bow", "staff", "dagger"];
@@ -113,7 +113,7 @@ export function actorPictures(): string[] {
     ...TEMPLES.map((temple) => fitted("temple-priest", temple, temple)),
     fitted("hooded", "violet"),
     ...ELEMENTS.map((element) => fitted("hooded", element, element)),
-    ...PLAIN_COLOURS.flatMap((lacquer) => [
+    ...[...GODS, ...PLAIN_COLOURS].flatMap((lacquer) => [
       fitted("commoner", lacquer),
       ...ARMS.map((arm) => fitted("warrior", lacquer, arm)),
     ]),
