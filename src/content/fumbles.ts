@@ -1,6 +1,6 @@
 import combatWords from "../../lang/en/combat-rules.json" with { type: "json" };
 import runeWords from "../../lang/en/sorcery-fumbles.json" with { type: "json" };
-import type { LocationColumn } from "../rules/combat/body-plans.ts";
+import type { Reach } from "../rules/combat/body-plans.ts";
 import { COMBAT_FUMBLES } from "../rules/combat/fumbles.ts";
 import { RUNE_FUMBLES } from "../rules/sorcery/fumbles.ts";
 
@@ -22,7 +22,7 @@ function rowsOf(table: readonly { id: string; upTo: number }[], wording: (id: st
   return table.map(({ id, upTo }, at) => ({ id, range: [(table[at - 1]?.upTo ?? 0) + 1, upTo], ...wording(id) }));
 }
 
-export function combatFumbleRows(reach: LocationColumn): FumbleRow[] {
+export function combatFumbleRows(reach: Reach): FumbleRow[] {
   return rowsOf(COMBAT_FUMBLES[reach], (id) => ({ name: "", text: COMBAT_WORDS[id] ?? "" }));
 }
 

@@ -1,4 +1,4 @@
-import type { LocationColumn } from "../../rules/combat/body-plans.ts";
+import type { Reach } from "../../rules/combat/body-plans.ts";
 import { type ExchangeResult, resolveExchange, nextRoll } from "../../rules/combat/exchange.ts";
 import { type CombatFumble, COMBAT_FUMBLES } from "../../rules/combat/fumbles.ts";
 import { ownFumble } from "../actor/fumble-tables.ts";
@@ -7,7 +7,7 @@ import { type AttackBlow, NO_DEFENCE, awaitsDefence } from "./attack-facts.ts";
 import { automaticDefence } from "./defences.ts";
 import { rollRider } from "./riders.ts";
 
-function ownRow(reach: LocationColumn, roll: number): CombatFumble | null {
+function ownRow(reach: Reach, roll: number): CombatFumble | null {
   const row = ownFumble(reach, roll);
   const text = [row?.name, row?.text].filter(Boolean).join(": ");
   return row && { ...COMBAT_FUMBLES[reach].find(({ id }) => id === row.id), id: row.id, upTo: roll, text };

@@ -6,7 +6,7 @@ import { type Outcome, NOTHING } from "../../rules/core/change.ts";
 import { overcomes } from "../../rules/core/resistance.ts";
 import { PLAIN_POWER, scaleEffects } from "../../rules/effects/spell-effect.ts";
 import { weaponOf } from "../actor/hands.ts";
-import type { LandingSpell } from "../effects/impact.ts";
+import type { Origin } from "../effects/impact.ts";
 import { landEffects } from "../effects/land-effects.ts";
 import { rollEffects } from "../effects/roll-effects.ts";
 import { DiceCup } from "../engine/dice-cup.ts";
@@ -38,7 +38,7 @@ export function riderOutcome(target: Actor, key: string, blow: AttackBlow): Outc
   if (!rider) return NOTHING;
   if (rider.resistance?.won === false) return { changes: [], notes: [{ code: "riderResisted", name: weapon.name }] };
   const d20 = findLocation(target.system.body, locationStruck(blow, target))?.rolls.missile.from;
-  const origin: LandingSpell = {
+  const origin: Origin = {
     name: weapon.name,
     img: weapon.img,
     source: "natural",

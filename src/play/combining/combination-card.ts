@@ -18,7 +18,7 @@ import { canRelease } from "../actor/fighter.ts";
 import { harm, struckAt } from "../actor/harm.ts";
 import { endSpell } from "../actor/spell-ending.ts";
 import type { Party } from "../actor/targets.ts";
-import type { LandingSpell } from "../effects/impact.ts";
+import type { Origin } from "../effects/impact.ts";
 import { landSpell } from "../effects/land-effects.ts";
 import type { Landing } from "../effects/roll-effects.ts";
 import { actorsWhere } from "../engine/actor-index.ts";
@@ -119,7 +119,7 @@ function steps({ id, facts: { first, second, result } }: Card<CombinationFacts>)
     return [{ ...follows, key: ENDINGS[index] ?? "", actor: who.actor, resolve: () => outcome }];
   });
   const { points = 0, seconds = 0, targets = [] } = result.fused ?? {};
-  const origin = (): LandingSpell => ({
+  const origin = (): Origin => ({
     name: storedName("Combine.made", String(result.product)),
     img: iconPath("harmony"),
     source: "rune",

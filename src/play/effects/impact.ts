@@ -8,7 +8,7 @@ import type { Spot } from "../actor/areas.ts";
 import { startSpell } from "./lasting-spells.ts";
 
 /** The spell behind some effects. */
-export interface LandingSpell extends Omit<RunningSpell, "effects" | "startedAt" | "endsAt"> {
+export interface Origin extends Omit<RunningSpell, "effects" | "startedAt" | "endsAt"> {
   /** Null for one that never ends by itself. The lasting effects of an instant spell hold for a round. */
   seconds: number | null;
   /** A temple spell's Intensity. Any other counts its points. */
@@ -22,7 +22,7 @@ export interface Impact {
   actor: Actor;
   /** Null where no spell is behind it, or its caster is gone. */
   caster: Actor | null;
-  origin: LandingSpell;
+  origin: Origin;
   key: string;
   /** What the spell will run under on the target. */
   spellKey: string;
@@ -34,7 +34,7 @@ export interface Impact {
 export type Lander = (effect: RolledEffect, impact: Impact) => Outcome & { runs?: RolledEffect[] };
 
 export function runningFrom(
-  { seconds, intensity: _intensity, at: _at, ...origin }: LandingSpell,
+  { seconds, intensity: _intensity, at: _at, ...origin }: Origin,
   effects: RolledEffect[],
 ): RunningSpell {
   const now = game.time.worldTime;

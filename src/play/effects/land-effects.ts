@@ -8,14 +8,14 @@ import { struckAt } from "../actor/harm.ts";
 import { endSpell } from "../actor/spell-ending.ts";
 import { inSequence } from "../engine/batch.ts";
 import { effectsOn } from "./affected.ts";
-import { type LandingSpell, saying, runningFrom } from "./impact.ts";
+import { type Origin, saying, runningFrom } from "./impact.ts";
 import { LANDINGS } from "./landings.ts";
 import { settleAmongSpells } from "./lasting-spells.ts";
 import type { Landing } from "./roll-effects.ts";
 import { turnedBy } from "./turning-spells.ts";
 
 /** Applies to an actor those of the rolled effects that are meant for it. */
-export function landEffects(target: Actor, key: string, landing: Landing, origin: LandingSpell): Outcome {
+export function landEffects(target: Actor, key: string, landing: Landing, origin: Origin): Outcome {
   const all = effectsOn(target, landing.effects, origin.caster);
   if (all.length === 0 && (landing.effects.length > 0 || landing.unaffected)) return saying({ code: "unaffected" });
   const impact = {
@@ -52,12 +52,12 @@ function mayRun(effect: RolledEffect): boolean {
 }
 
 /** A spell from somebody else must first get through the target's Countermagic and Shield, unless it only dispels. */
-export function landSpell(target: Actor, key: string, landing: Landing, origin: LandingSpell): Outcome {
+export function landSpell(target: Actor, key: string, landing: Landing, origin: Origin): Outcome {
   const onlyDispels = landing.effects.length > 0 && landing.effects.every((effect) => effectTraits(effect).passesWards);
   const effects = effectsOn(target, landing.effects, origin.caster);
   const passesBy = onlyDispels || origin.caster === target.uuid || !!landing.unaffected;
   const harms = effects.some((effect) => isHostile({ subject: "", ...effect, dice: diceOfEffect(effect) }));
-  const landOn = (actor: Actor, from: LandingSpell): Outcome => landEffects(actor, key, landing, from);
+  const landOn = (actor: Actor, from: Origin): Outcome => landEffects(actor, key, landing, from);
   const turned = !passesBy && turnedBy({ target, key, origin, harms, landOn });
   if (turned) return turned;
   const { strength, stopped, knockedDown } = meetWards(target.system.spells, origin.points);

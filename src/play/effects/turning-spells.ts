@@ -4,15 +4,15 @@ import { actorAt } from "../../foundry/documents.ts";
 import { type Outcome, changeMagicPoints, present } from "../../rules/core/change.ts";
 import { type KindsThat, hasTrait } from "../../rules/effects/kinds.ts";
 import { endSpell } from "../actor/spell-ending.ts";
-import type { LandingSpell } from "./impact.ts";
+import type { Origin } from "./impact.ts";
 
 export interface Incoming {
   target: Actor;
   key: string;
-  origin: LandingSpell;
+  origin: Origin;
   harms: boolean;
   /** What the spell would do to somebody else. */
-  landOn: (actor: Actor, origin: LandingSpell) => Outcome;
+  landOn: (actor: Actor, origin: Origin) => Outcome;
 }
 
 /** Gives what happens in the incoming spell's place, or null if it goes on. `own` is the key of the running spell. */

@@ -10,7 +10,7 @@ import { totalPoints } from "../../rules/sorcery/split.ts";
 import { skillsThatCount } from "../../rules/temple/plan-temple-cast.ts";
 import { spendAction, presentRound } from "../actor/actions.ts";
 import { tiesOf } from "../actor/spell-ending.ts";
-import { type LandingSpell, runningFrom } from "../effects/impact.ts";
+import { type Origin, runningFrom } from "../effects/impact.ts";
 import { landSpell } from "../effects/land-effects.ts";
 import { startSpell } from "../effects/lasting-spells.ts";
 import type { Card, Step, StepResult } from "../engine/card.ts";
@@ -23,7 +23,7 @@ import { busyWith, planOf, situationOf, knownSpell } from "./prepare-cast.ts";
 
 type Cast = Card<CastFacts>;
 
-function originOf({ id, facts }: Cast): LandingSpell {
+function originOf({ id, facts }: Cast): Origin {
   const [{ spell, caster, choices }, plan] = [facts, planOn(facts)];
   const { name, img, source } = spell;
   const seconds = plan.permanent ? null : plan.durationSeconds;

@@ -1,5 +1,5 @@
 import { centerOf, tokenOf } from "../../foundry/tokens.ts";
-import type { LocationColumn } from "../../rules/combat/body-plans.ts";
+import type { Reach } from "../../rules/combat/body-plans.ts";
 import type { Obstacles } from "../../rules/combat/plan-attack.ts";
 import { crosses } from "../../rules/map/geometry.ts";
 import { wallObstacles } from "../../rules/map/obstacles.ts";
@@ -15,7 +15,7 @@ function liesBetween({ site, state }: StandingWall, attacker: Actor, target: Act
 }
 
 /** What the walls that stand between two actors, or that hold either, do to an attack. */
-export function obstaclesBetween(attacker: Actor, target: Actor, reach: LocationColumn): Obstacles {
+export function obstaclesBetween(attacker: Actor, target: Actor, reach: Reach): Obstacles {
   const inTheWay = allWalls().flatMap((standing) => {
     const { spell, wall, key } = standing;
     const [attackerInside, targetInside] = [!!insideWall(attacker, key), !!insideWall(target, key)];

@@ -12,7 +12,7 @@ const SIXTIETHS: Record<Share, number> = { twoFifths: 24, third: 20, quarter: 15
 
 export const LOCATION_DIE = 20;
 /** Spells use the missile column. */
-export type LocationColumn = "melee" | "missile";
+export type Reach = "melee" | "missile";
 
 export interface BodyPart {
   id: string;
@@ -179,7 +179,7 @@ export function canBeHit(parts: readonly BodyPart[]): boolean {
 export interface HitLocation extends BodyPart {
   hitPoints: number;
   /** The d20 rolls that strike it. `to` is below `from` where none does. */
-  rolls: Record<LocationColumn, { from: number; to: number }>;
+  rolls: Record<Reach, { from: number; to: number }>;
 }
 
 /** A part's share is taken of the total raised to a multiple of 3, and rounds up. With no total there is no body. */
@@ -195,10 +195,7 @@ export function hitLocations(plan: BodyPlan, totalHitPoints: number): HitLocatio
 }
 
 /** Deals the die's faces out to one part after another, in proportion where a GM's figures don't add up to 20. */
-function faceCounter(
-  parts: readonly BodyPart[],
-  reach: LocationColumn,
-): (next: BodyPart) => { from: number; to: number } {
+function faceCounter(parts: readonly BodyPart[], reach: Reach): (next: BodyPart) => { from: number; to: number } {
   const total = sum(parts.map((each) => each[reach])) || 1;
   let dealt = 0;
   const lastFace = (): number => Math.round((dealt * LOCATION_DIE) / total);
@@ -210,6 +207,6 @@ function faceCounter(
 }
 
 /** The id of the location that a d20 strikes; empty for a body with none. */
-export function locationAt(locations: readonly HitLocation[], roll: number, reach: LocationColumn): string {
+export function locationAt(locations: readonly HitLocation[], roll: number, reach: Reach): string {
   return locations.find(({ rolls }) => roll >= rolls[reach].from && roll <= rolls[reach].to)?.id ?? "";
 }

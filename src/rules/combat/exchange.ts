@@ -1,7 +1,7 @@
 import { gradeRoll, succeeded, type Grade } from "../core/d100.ts";
 import { dice, formatDice, maxOfDice, multiplyDice, type Dice, diceOf } from "../core/dice.ts";
 import type { Note, Worked } from "../core/note.ts";
-import { LOCATION_DIE, type LocationColumn } from "./body-plans.ts";
+import { LOCATION_DIE, type Reach } from "./body-plans.ts";
 import { tacticsIn } from "./choose-tactics.ts";
 import { type Rolled, D100, fails, type BlowContest } from "./contest.ts";
 import { dodges, type Defence } from "./defence.ts";
@@ -176,7 +176,7 @@ function damageOf(attack: Exchange["attack"], critical: boolean, impales: boolea
 function fumbleOf(
   { drawn }: Exchange,
   side: Side,
-  reach: LocationColumn,
+  reach: Reach,
   rolled: Rolled,
 ): CombatFumble & { locationRoll: number } {
   const fumble = drawn?.[side] ?? combatFumble(reach, rolled(`${side}Fumble`, D100));

@@ -1,4 +1,4 @@
-import type { LocationColumn } from "./body-plans.ts";
+import type { Reach } from "./body-plans.ts";
 
 /** What a fumble does by itself. The rest of each row is for the table to play out. */
 export interface FumbleEffects {
@@ -20,7 +20,7 @@ export interface CombatFumble extends FumbleEffects {
 }
 
 /** Our own tables. A fumbled parry uses the melee one. */
-export const COMBAT_FUMBLES: Readonly<Record<LocationColumn, readonly CombatFumble[]>> = {
+export const COMBAT_FUMBLES: Readonly<Record<Reach, readonly CombatFumble[]>> = {
   melee: [
     { upTo: 14, id: "overreach" },
     { upTo: 28, id: "wrongFoot" },
@@ -47,7 +47,7 @@ export const COMBAT_FUMBLES: Readonly<Record<LocationColumn, readonly CombatFumb
   ],
 };
 
-export function combatFumble(reach: LocationColumn, roll: number): CombatFumble {
+export function combatFumble(reach: Reach, roll: number): CombatFumble {
   const row = COMBAT_FUMBLES[reach].find(({ upTo }) => roll <= upTo);
   if (!row) throw new RangeError(`Not a d100 roll: ${roll}`);
   return row;

@@ -4,7 +4,7 @@ import { parseDice, formatDice } from "../core/dice.ts";
 import type { Note } from "../core/note.ts";
 import type { Enchantment } from "../effects/enchantments.ts";
 import type { Objections } from "../magic/cast-plan.ts";
-import type { LocationColumn } from "./body-plans.ts";
+import type { Reach } from "./body-plans.ts";
 import { type Tactics, tacticsIn } from "./choose-tactics.ts";
 import { type AttackSituation, wieldedSkill } from "./situation.ts";
 import { addedDamage, rangeBand, reachOf, unwieldyPenalty } from "./weapon.ts";
@@ -41,7 +41,7 @@ export interface Attack extends AttackSituation {
 /** What an exchange needs to know of the attack. */
 export interface Stroke {
   chance: number;
-  reach: LocationColumn;
+  reach: Reach;
   damage: string;
   damageModifier: string;
   /** Added to the damage, however well the attack is rolled. */

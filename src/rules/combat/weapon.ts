@@ -1,6 +1,6 @@
 import { damageModifier } from "../core/characteristics.ts";
 import { dice, formatDice } from "../core/dice.ts";
-import type { LocationColumn } from "./body-plans.ts";
+import type { Reach } from "./body-plans.ts";
 
 /** A `projectile` weapon shoots something else: a bow, a crossbow, a sling. */
 export const WEAPON_KINDS = ["melee", "shield", "natural", "thrown", "projectile"] as const;
@@ -23,7 +23,7 @@ export interface Weapon {
   roundsPerShot: number;
 }
 
-export function reachOf({ kind }: Pick<Weapon, "kind">): LocationColumn {
+export function reachOf({ kind }: Pick<Weapon, "kind">): Reach {
   return kind === "thrown" || kind === "projectile" ? "missile" : "melee";
 }
 

@@ -1,4 +1,4 @@
-import type { LocationColumn } from "../combat/body-plans.ts";
+import type { Reach } from "../combat/body-plans.ts";
 import type { Obstacles } from "../combat/plan-attack.ts";
 import { UNSEEN } from "../conditions/conditions.ts";
 import { sum } from "../core/numbers.ts";
@@ -21,7 +21,7 @@ function chanceThrough({ wall, attackerInside, targetInside }: WallInTheWay): nu
   return (attackerInside ? toHitInside : 0) + (targetInside ? toBeHitInside : 0);
 }
 
-export function wallObstacles(walls: readonly WallInTheWay[], reach: LocationColumn): Obstacles {
+export function wallObstacles(walls: readonly WallInTheWay[], reach: Reach): Obstacles {
   const solid = walls.filter(({ wall }) => wall.hitPoints);
   const blinding = walls.filter(({ wall }) => wall.randomHits === "all" || (wall.randomHits && reach === "missile"));
   const changes = walls.map((each) => ({ code: "wall.chance" as const, name: each.name, value: chanceThrough(each) }));

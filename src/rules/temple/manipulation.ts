@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE, WEEK, YEAR } from "../core/calendar.ts";
 import { ROUND_SECONDS } from "../core/characteristics.ts";
 import { POINT_LIMIT } from "../magic/cast-plan.ts";
-import type { Reach } from "./temple-spell.ts";
+import type { SpellReach } from "./temple-spell.ts";
 
 // The printed tables round as they double, and players will quote them.
 const DURATIONS = [
@@ -32,13 +32,13 @@ export function templeDuration(points: number, unit = 0): number {
   return unit ? unit * 2 ** points : rowOf(DURATIONS, points);
 }
 
-export function templeRange(points: number, reach: Reach = "ranged"): number {
+export function templeRange(points: number, reach: SpellReach = "ranged"): number {
   if (reach === "meters") return points + 1;
   return reach === "ranged" ? rowOf(RANGES, points) : 0;
 }
 
 /** The fewest MP in Range that reach this far. */
-export function rangePointsFor(meters: number, reach: Reach = "ranged"): number {
+export function rangePointsFor(meters: number, reach: SpellReach = "ranged"): number {
   if (reach === "touch" || reach === "self") return 0;
   let points = 0;
   while (points < POINT_LIMIT && templeRange(points, reach) < meters) points++;

@@ -4,7 +4,7 @@ export const SPELL_LISTS = ["universal", "common", "temple"] as const;
 
 /** `meters`: takes everyone around the caster, out to 1 m and 1 m more for each MP in Range (our ruling). */
 export const REACHES = ["ranged", "touch", "self", "meters"] as const;
-export type Reach = (typeof REACHES)[number];
+export type SpellReach = (typeof REACHES)[number];
 
 /** Who wrote a spell: Sandy Petersen, this project, or somebody at the table. */
 export const ORIGINS = ["petersen", "ours", "table"] as const;
@@ -20,7 +20,7 @@ export interface TempleSpell {
   /** Its least Intensity. */
   basicCost: number;
   instant: boolean;
-  reach: Reach;
+  reach: SpellReach;
   /** Above 0, it takes everyone within this many metres for each Intensity, and needs no Multispell. */
   areaPerIntensity: number;
   /** The characteristic that a target resists with; empty where none does. */

@@ -5,7 +5,7 @@ import { fightOf } from "../../play/actor/fight-timing.ts";
 import { locationLabel } from "../../play/actor/harm.ts";
 import { advanceClock } from "../../play/campaign/move-clock.ts";
 import { roundEffectsOn } from "../../play/rounds/round-effects.ts";
-import { BODY_PLAN_IDS, type LocationColumn } from "../../rules/combat/body-plans.ts";
+import { BODY_PLAN_IDS, type Reach } from "../../rules/combat/body-plans.ts";
 import { findLocation, type LocationState } from "../../rules/combat/body.ts";
 import { woundsByUrgency } from "../../rules/combat/healing.ts";
 import { openDamage } from "../../rules/combat/wounds.ts";
@@ -17,7 +17,7 @@ import type { Panel } from "../kit/panel.ts";
 
 export const locationName = (actor: Actor, id: string): string => nameIn("Location", locationLabel(actor, id));
 
-function facesOf({ rolls }: LocationState, reach: LocationColumn): string {
+function facesOf({ rolls }: LocationState, reach: Reach): string {
   const { from, to } = rolls[reach];
   return to < from ? "–" : to === from ? String(to) : `${from}–${to}`;
 }
