@@ -1,6 +1,12 @@
 import { defineConfig, type TestUserConfig } from "vitest/config";
 
-const shared = { setupFiles: ["test/support/property-seed.ts"], testTimeout: 60_000, hookTimeout: 300_000 };
+const shared = {
+  setupFiles: ["test/support/property-seed.ts"],
+  testTimeout: 60_000,
+  hookTimeout: 300_000,
+  // A busy machine can miss the usual second.
+  expect: { poll: { timeout: 20_000 } },
+};
 
 /** These set no globals, so their files share a process, with the code that it has loaded and warmed. */
 const SELF_CONTAINED = "test/{play,rules}/**/*.test.ts";

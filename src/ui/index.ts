@@ -24,6 +24,7 @@ import { registerGoodsUi } from "./goods/index.ts";
 import { registerHotbar } from "./hotbar/hotbar.ts";
 import { registerItemSheet } from "./item/item-sheet.ts";
 import { registerKit } from "./kit/templates.ts";
+import * as late from "./late-panels.ts";
 import { registerLibraryUi } from "./library/index.ts";
 import { registerLinks } from "./links/index.ts";
 import { MAP_PANELS, registerMapUi } from "./map/index.ts";
@@ -35,7 +36,6 @@ import { registerSorceryUi } from "./sorcery/index.ts";
 import { runeSpellsPanel } from "./sorcery/spells-panel.ts";
 import { STAT_BLOCK } from "./stat-block/stat-block.ts";
 import { registerUpgradeUi } from "./upgrade/index.ts";
-import * as late from "./late-panels.ts";
 
 export function registerUi(): void {
   CONFIG.ChatMessage.documentClass = CardMessage;

@@ -11,12 +11,12 @@ import { weaponsPanel } from "./combat/weapons-panel.ts";
 import { conditionsPanel } from "./conditions/conditions-panel.ts";
 import { creaturePanel } from "./conditions/creature-panel.ts";
 import { whileEditing, placed } from "./kit/panel.ts";
+import * as late from "./late-panels.ts";
 import { MAP_PANELS } from "./map/index.ts";
 import { runeSpellsPanel } from "./sorcery/spells-panel.ts";
 import { naturePanel, belongingsPanel } from "./stat-block/npc-panels.ts";
 import { STAT_BLOCK } from "./stat-block/stat-block.ts";
 import { npcPanel } from "./tekumel/npc-panel.ts";
-import * as late from "./late-panels.ts";
 
 const FORM = [
   late.origin,

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { attack, bandit, muster, SOLDIER } from "./support/fighters.ts";
 import { clearChat, sitDown, sting } from "./support/spells.ts";
-import { CHRISTENG, raider } from "./support/table.ts";
+import { CHRISTENG, joinWithScreens, raider } from "./support/table.ts";
 
 const offers = (user, uuid) => user.src("play/engine/offers.ts").deletedOffers(user.actor(uuid));
 const repost = (user, id) => user.src("play/engine/post.ts").repostCard(id);
@@ -57,4 +57,23 @@ it("keeps an old cast at nobody that its player deletes with no GM online", asyn
   await player.game.messages.get(id).delete();
   await table.idle();
   expect(offers(player, CHRISTENG)).toEqual([id]);
+});
+
+it("still lets a deleted critical be cancelled from the sheet once the Magic Bonus can rise no more", async () => {
+  const [table, gm] = await joinWithScreens("Gamemaster");
+  const priest = gm.actor(CHRISTENG);
+  await priest.update({ "system.characteristics.int": 30 });
+  const system = { skill: 60, instant: true, effects: [{ kind: "damage", amount: "1" }] };
+  const { uuid } = await gm.create(CHRISTENG, { name: "Prick", type: "spell", system });
+  const cast = (d100, targets) => {
+    gm.loadDice([100, d100]);
+    return gm.api.cast(uuid, { targets });
+  };
+  const critical = await cast(1, [raider(1)]);
+  for (let later = 0; later < 3; later++) await cast(20, []);
+  await critical.delete();
+  await table.idle();
+  await priest.update({ "system.magicBonus": 99 });
+  await table.idle();
+  expect(gm.screen.pendingRows(priest)).toMatchObject([{ card: critical.id, repost: true }]);
 });

@@ -376,6 +376,17 @@ describe("a spell that takes a raider's characteristic to 0", () => {
     expect(conditions()).toEqual([]);
   });
 
+  it("kills him at CON 0 by an Active Effect too, and he stays dead when that goes", async () => {
+    const { table, gm } = await openYard();
+    const foe = gm.actor(FOLK.foe);
+    const changes = [{ key: "system.bonus.con", type: "add", value: "-20" }];
+    const [effect] = await foe.createEmbeddedDocuments("ActiveEffect", [{ name: "Withered", system: { changes } }]);
+    await table.idle();
+    await effect.delete();
+    await table.idle();
+    expect([...foe.system.conditions]).toEqual(["dead"]);
+  });
+
   it("leaves the undead standing at CON 0", async () => {
     const { conditions } = await wither("con", { "system.creature.kind": "undead" });
     expect(conditions()).toEqual([]);

@@ -4,10 +4,10 @@ import { startFight } from "./support/spells.ts";
 import { BOB, CHRISTENG, joinAsGamemaster, openTable, raider, YARD } from "./support/table.ts";
 
 /** Bob's wall of level 2, with the GM at the table. It is on no map yet. */
-async function castWall(element) {
+async function castWall(element, more = {}) {
   const table = await openTable();
   const gm = await table.join("Gamemaster");
-  const split = { [element]: { effect: 2 }, stasis: { duration: 2 }, mastery: { shape: 2 } };
+  const split = { [element]: { effect: 2 }, stasis: { duration: 2 }, mastery: { shape: 2 }, ...more };
   const sorcery = { recipe: standardRecipe("wall", element), split, missileControl: 0, house: {} };
   const spell = { name: "Wall of Fire", source: "rune", caster: BOB, points: 6, endsAt: 720, sorcery };
   await gm.actor(BOB).update({ "system.play.running.fire": spell });
@@ -17,8 +17,8 @@ async function castWall(element) {
 const placeWall = (client, x = 750) => client.api.placeWall(BOB, { scene: YARD.split(".")[1], x, y: 350 });
 
 /** Bob's Wall of Fire stands across the square to the right of Raider 1, who is at (600, 300). */
-async function raiseWall(element = "fire", dice = []) {
-  const { table, gm } = await castWall(element);
+async function raiseWall(element = "fire", dice = [], more = {}) {
+  const { table, gm } = await castWall(element, more);
   gm.loadDice(...dice);
   await placeWall(gm);
   await table.idle();
@@ -94,6 +94,20 @@ describe("a raider whom a spell drives 6 m east", () => {
     ]);
     await shove(yard, [100, d100], [3, 2], [100, 10]);
     expect([yard.gm.fromUuidSync(raider(1))._source.x, yard.meetings()]).toEqual([x, ["passes"]]);
+  });
+
+  it("passes through still Water unharmed", async () => {
+    const yard = await raiseWall("water");
+    await shove(yard);
+    expect([yard.gm.fromUuidSync(raider(1))._source.x, yard.meetings()]).toEqual([900, ["passes"]]);
+    expect([yard.gm.hp(raider(1)), yard.isInside()]).toEqual([13, false]);
+  });
+
+  it("is thrown back by Water that Movement keeps flowing", async () => {
+    // 7d3 at their most give it STR 21, which throws SIZ 13 back 2 m.
+    const yard = await raiseWall("water", Array(7).fill([3, 3]), { movement: { propulsion: 7 } });
+    await shove(yard, [100, 95], [3, 2], [100, 10]);
+    expect([yard.gm.fromUuidSync(raider(1))._source.x, yard.meetings()]).toEqual([500, ["passes"]]);
   });
 
   it("is burned by a Wall of Fire, and not again as an Undo brings him back", async () => {

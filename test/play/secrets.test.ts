@@ -60,6 +60,7 @@ it("doesn't name a privately cast spell to the table when it is dismissed or dis
   };
 
   const spells = [{ who: { actor: CHRISTENG, name: "Christeng" }, key: await castWard(), name: WARD.name }];
+  expect(other.actor(CHRISTENG).effects.map(({ name }) => name)).toEqual(["A lasting effect"]);
   await caster.src("play/magic/ending-spells.ts").dismiss(spells);
   await table.idle();
   expect([await caster.reads(), await other.reads()]).toEqual([expect.stringContaining("Hidden Ward ends."), null]);

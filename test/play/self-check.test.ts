@@ -45,10 +45,14 @@ it.each([
     player.Hooks.on(hook, ({ visible, uuid }) => visible && noticed.push(uuid));
   for (const hook of ["updateWorldTime", "updateSetting"]) player.Hooks.on(hook, () => noticed.push(hook));
   const [before, fairDie] = [await worldOf(table), gm.CONFIG.Dice.randomUniform];
+  const crossings = [];
+  first.Hooks.on("createChatMessage", ({ system }) => crossings.push(...(system.facts?.encounters ?? [])));
 
   const results = await selfCheck(gm);
 
   expectRefusal(table);
+  // Only the crossing that it waits for is made, so none can still be settling when its scene is removed.
+  expect(crossings).toHaveLength(1);
   expect(notHeld(results)).toEqual([]);
   expect(results).toHaveLength(Object.keys(BREAKS).length + 1);
   expect(await worldOf(table)).toEqual(before);

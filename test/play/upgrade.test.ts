@@ -201,6 +201,20 @@ describe("a world that release 0.2.0 saved in mid-fight", () => {
     expect([gm.hp(bandit(1)), actionsOf(gm, bandit(1)).length]).toEqual([13 - (3 - 2), 2]);
   });
 
+  test("charges an action for failing to dodge a bolt that was still in the air", async () => {
+    let id;
+    const table = await openFight((world) => {
+      const { _id, system } = world.messages.find(({ system }) => system.facts.spell?.name === "Bolt of Fire");
+      system.facts.targets[0].dodge = "asked";
+      Object.assign(system, { settled: false, ledger: { pay: system.ledger.pay } });
+      id = _id;
+    });
+    const gm = await upgrade(table);
+    const attempt = { chance: 6, roll: 50, grade: "failure" };
+    await engine(gm).answerCard(null, id, "dodge", { index: 0, attempt });
+    expect(actionsOf(gm, raider(2))).toMatchObject([{ kind: "dodge", foe: BOB }]);
+  });
+
   test("keeps what is rarer: a dodged bolt, drowning, a chill, a beast, and words that have been renamed", async () => {
     const table = await openFight((world) => {
       const { timestamp } = cardIn(world, "delayed");

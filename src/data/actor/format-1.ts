@@ -76,7 +76,10 @@ export function exposureOf(key: string, { name = "", img, startedAt, points, eff
   };
 }
 
-/** The fields that take the place of format 1's records, for the actor that stores this system data. `owner` is the UUID of the actor whose casts they are. */
+/**
+ * The fields that take the place of format 1's records, for the actor that stores this system data. `owner` is the UUID
+ * of the actor whose casts they are.
+ */
 export function fromFormat1(
   actor: Actor,
   system: Actor["system"]["_source"],

@@ -37,6 +37,7 @@ function fightOf(uuid: string): Combat | undefined {
 }
 
 export function castTargetOf({ resistance, hit, dodge, ...target }: Format1Target, attack: number): object {
+  const fight = dodge === "asked" && fightOf(target.actor);
   return {
     ...target,
     ...(resistance && {
@@ -45,6 +46,7 @@ export function castTargetOf({ resistance, hit, dodge, ...target }: Format1Targe
     ...(hit && { hit: graded(hit) }),
     ...(hit?.working?.some(({ code }) => code === "wall.randomHits") && { confirm: "always" }),
     ...(dodge && { dodge: dodge === "asked" ? dodge : graded(dodge) }),
+    ...(fight && { fight: { id: fight.id, round: fight.round } }),
   };
 }
 

@@ -53,5 +53,5 @@ async function onIconRemoved(effect: ActiveEffect, _options: object, userId: str
 
 export function watchIcons(): void {
   onHook("deleteActiveEffect", onIconRemoved);
-  registerActorJob((actor) => mirrorOperations(actor), ACTOR_AND_EFFECT_CHANGES);
+  registerActorJob(mirrorOperations, ACTOR_AND_EFFECT_CHANGES);
 }

@@ -63,9 +63,5 @@ export function registerMagicPoints(): void {
   registerActorJob(recordRate, ACTOR_AND_EFFECT_CHANGES);
   registerActorJob(keepRegained, { updateWorldTime: holdRegained }, () => []);
   // A magician at 0 MP is marked on their token until the first point returns.
-  registerActorJob(
-    (actor) => mirrorOperations(actor),
-    { updateWorldTime: () => actorsWhere(hasSpentAll) },
-    () => [],
-  );
+  registerActorJob(mirrorOperations, { updateWorldTime: () => actorsWhere(hasSpentAll) }, () => []);
 }

@@ -1,6 +1,8 @@
 import { actorAt } from "../../foundry/documents.ts";
-import type { Change } from "../../rules/core/change.ts";
+import type { Operation } from "../../foundry/v14.ts";
+import { type Change, present } from "../../rules/core/change.ts";
 import type { RunningSpell } from "../../rules/running/running-spell.ts";
+import { changeActor } from "../engine/batch.ts";
 
 /** Takes a running spell off one actor. */
 export function endSpell(key: string): Change {
@@ -12,8 +14,32 @@ export function tiesOf(spell: RunningSpell | null | undefined): { actor: string;
   return (spell?.effects ?? []).flatMap(({ tiedTo }) => tiedTo ?? []);
 }
 
-/** The changes that end a running spell, and its other halves wherever this user can write them. */
+/** The changes that end a spell's other halves, and theirs in turn, wherever this user can write them. */
+export function tieEndings(key: string, spell: RunningSpell | null | undefined, from?: string): Change[] {
+  return tiesOf(spell).flatMap((tie) => {
+    const other = actorAt(tie.actor);
+    if (!other?.isOwner || tie.key === from) return [];
+    return {
+      other: tie.actor,
+      changes: [endSpell(tie.key), ...tieEndings(tie.key, other.system.running[tie.key], key)],
+    };
+  });
+}
+
 export function spellEnding(key: string, spell: RunningSpell | null | undefined): Change[] {
-  const ties = tiesOf(spell).filter(({ actor }) => actorAt(actor)?.isOwner);
-  return [endSpell(key), ...ties.map((tie) => ({ other: tie.actor, changes: [endSpell(tie.key)] }))];
+  return [endSpell(key), ...tieEndings(key, spell)];
+}
+
+/** With no GM online, a wound or a roll can end one half where nobody may write the other. This ends what is left. */
+export function endStrandedHalves(actor: Actor): Operation[] {
+  const stranded = present(actor.system.running).filter(([, spell]) =>
+    tiesOf(spell).some((tie) => {
+      const other = actorAt(tie.actor);
+      return other && !other.system.running[tie.key];
+    }),
+  );
+  return changeActor(
+    actor,
+    stranded.flatMap(([key, spell]) => spellEnding(key, spell)),
+  );
 }

@@ -7,6 +7,7 @@ import { type Condition, CONDITION_RULES, CONDITION_IDS } from "../../rules/cond
 import { present } from "../../rules/core/change.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import type { RunningSpell } from "../../rules/running/running-spell.ts";
+import { cardById } from "../engine/card.ts";
 
 interface Icon {
   /** What it shows: a condition, or a path in the actor's data. */
@@ -26,9 +27,9 @@ export function isPlainStatus(effect: ActiveEffect): boolean {
   return effect.statuses.size === 1 && !(Array.isArray(changes) && changes.length > 0);
 }
 
-/** Foundry shows everybody an icon's picture and name, so a spell that concerns no player's actor goes unnamed. */
-function spellLook(holder: Actor, { name, img, caster }: RunningSpell): Pick<Icon, "name" | "img"> {
-  const isKnown = holder.hasPlayerOwner || actorAt(caster)?.hasPlayerOwner;
+/** Foundry shows everybody an icon's picture and name, so a private spell, or one among NPCs, goes unnamed. */
+function spellLook(holder: Actor, { name, img, caster, card }: RunningSpell): Pick<Icon, "name" | "img"> {
+  const isKnown = (holder.hasPlayerOwner || actorAt(caster)?.hasPlayerOwner) && !cardById(card)?.message.whisper.length;
   return isKnown ? { name: shownName(name), img } : { name: t("Running.unnamed"), img: iconPath("spell") };
 }
 

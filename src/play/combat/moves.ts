@@ -1,3 +1,5 @@
+/* What a fighter does with a turn or with their hands, other than attack. */
+
 import { causesOf } from "../../data/actor/causes.ts";
 import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { iconPath } from "../../foundry/system.ts";
@@ -15,7 +17,6 @@ import { changeActor } from "../engine/batch.ts";
 import { ownedActor } from "../engine/ownership.ts";
 import { write } from "../engine/writer.ts";
 import { busyWith } from "../magic/prepare-cast.ts";
-/* What a fighter does with a turn or with their hands, other than attack. */
 
 export function possibleMoves(actor: Actor): MoveId[] {
   const fighter = { fighting: !!presentRound(actor), prone: actor.system.conditions.has("prone") };

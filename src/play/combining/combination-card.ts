@@ -2,7 +2,6 @@ import { actorAt } from "../../foundry/documents.ts";
 import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t, storedName } from "../../foundry/words.ts";
-import type { Outcome } from "../../rules/core/change.ts";
 import { isOneOf } from "../../rules/core/numbers.ts";
 import {
   inHarmony,
@@ -16,7 +15,7 @@ import type { Pair } from "../../rules/sorcery/contests.ts";
 import type { Split } from "../../rules/sorcery/split.ts";
 import { canRelease } from "../actor/fighter.ts";
 import { harm, struckAt } from "../actor/harm.ts";
-import { endSpell } from "../actor/spell-ending.ts";
+import { spellEnding } from "../actor/spell-ending.ts";
 import type { Party } from "../actor/targets.ts";
 import type { Origin } from "../effects/impact.ts";
 import { landSpell } from "../effects/land-effects.ts";
@@ -115,8 +114,11 @@ function steps({ id, facts: { first, second, result } }: Card<CombinationFacts>)
   const follows = { after: start.key, confirm: "bySetting" } as const;
   const endings = [first, second].flatMap(({ running, name, who }, index): Step[] => {
     if (!running || result.stays[index]) return [];
-    const outcome: Outcome = { changes: [endSpell(running)], notes: [{ code: "spellEnds", name }] };
-    return [{ ...follows, key: ENDINGS[index] ?? "", actor: who.actor, resolve: () => outcome }];
+    const resolve: Step["resolve"] = ({ system }) => ({
+      changes: spellEnding(running, system.running[running]),
+      notes: [{ code: "spellEnds", name }],
+    });
+    return [{ ...follows, key: ENDINGS[index] ?? "", actor: who.actor, resolve }];
   });
   const { points = 0, seconds = 0, targets = [] } = result.fused ?? {};
   const origin = (): Origin => ({

@@ -15,6 +15,8 @@ export interface Origin extends Omit<RunningSpell, "effects" | "startedAt" | "en
   intensity?: number;
   /** The point that it was aimed at. */
   at?: Spot;
+  /** Gives its caster as the cost and the earlier targets have left them. */
+  preview?: (caster: Actor) => Actor;
 }
 
 /** Where one effect lands. `all` are the effects that land with it. */
@@ -34,7 +36,7 @@ export interface Impact {
 export type Lander = (effect: RolledEffect, impact: Impact) => Outcome & { runs?: RolledEffect[] };
 
 export function runningFrom(
-  { seconds, intensity: _intensity, at: _at, ...origin }: Origin,
+  { seconds, intensity: _intensity, at: _at, preview: _preview, ...origin }: Origin,
   effects: RolledEffect[],
 ): RunningSpell {
   const now = game.time.worldTime;

@@ -5,7 +5,7 @@ import { type RolledEffect, diceOfEffect } from "../../rules/effects/rolled-effe
 import { isHostile } from "../../rules/effects/spell-effect.ts";
 import { meetWards, canBeKnockedDown } from "../../rules/magic/wards.ts";
 import { struckAt } from "../actor/harm.ts";
-import { endSpell } from "../actor/spell-ending.ts";
+import { spellEnding } from "../actor/spell-ending.ts";
 import { inSequence } from "../engine/batch.ts";
 import { effectsOn } from "./affected.ts";
 import { type Origin, saying, runningFrom } from "./impact.ts";
@@ -64,7 +64,7 @@ export function landSpell(target: Actor, key: string, landing: Landing, origin: 
   if (strength === 0 || passesBy) return landEffects(target, key, landing, origin);
   const fallen = present(target.system.running).filter(([, spell]) => knockedDown && canBeKnockedDown(spell));
   const wards: Outcome = {
-    changes: fallen.map(([fallenKey]) => endSpell(fallenKey)),
+    changes: fallen.flatMap((each) => spellEnding(...each)),
     notes: [
       ...(stopped ? [{ code: "wardedOff" as const }] : []),
       ...fallen.map(([, { name }]) => ({ code: "wardFalls" as const, name })),

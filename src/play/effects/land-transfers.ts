@@ -5,9 +5,13 @@ import type { RolledEffect } from "../../rules/effects/rolled-effect.ts";
 import { spiritStrength, loseSpiritStrength } from "../actor/spirit-strength.ts";
 import { type Impact, type Lander, saying, runOnCaster } from "./impact.ts";
 
-/** Moves MP or a characteristic between a spell's target and its caster. Nobody gives more than they have, and a lender keeps a point. */
+/**
+ * Moves MP or a characteristic between a spell's target and its caster. Nobody gives more than they have, and a lender
+ * keeps a point.
+ */
 function transfer({ amount, subject = "mp" }: RolledEffect, impact: Impact, toCaster: boolean): ReturnType<Lander> {
-  const { actor, caster, key, spellKey } = impact;
+  const { actor, key, spellKey, origin } = impact;
+  const caster = impact.caster && (origin.preview?.(impact.caster) ?? impact.caster);
   if (!caster || caster.uuid === actor.uuid) return saying({ code: "needsAnother" });
   const [giver, taker] = toCaster ? [actor, caster] : [caster, actor];
   const sign = toCaster ? -1 : 1;

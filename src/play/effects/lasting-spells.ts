@@ -11,7 +11,7 @@ import { conflictSurvivors } from "../../rules/sorcery/contests.ts";
 import { interact, interactionOf } from "../../rules/sorcery/interaction.ts";
 import type { Sorcery } from "../../rules/sorcery/rune-power.ts";
 import { usesOf } from "../../rules/sorcery/split.ts";
-import { spellEnding } from "../actor/spell-ending.ts";
+import { spellEnding, tieEndings } from "../actor/spell-ending.ts";
 import type { Landing } from "./roll-effects.ts";
 
 /** The spells on an actor, oldest first. An undo may have put one back after those that began later. */
@@ -82,9 +82,11 @@ function drainedNotes({ system }: Actor, spell: RunningSpell): Note[] {
 /** Sets a spell running on an actor, unless one that is already there keeps it out. */
 export function settleAmongSpells(actor: Actor, key: string, spell: RunningSpell, rolls?: Landing["contest"]): Outcome {
   const foreign = foreignTo(actor, spell);
+  // The caster's half of a drain has begun already.
+  const keptOut = tieEndings(key, spell);
   // The texts never set temple magic beside sorcery, so there we only warn.
   const onlyWarns = foreign?.source === "temple" || spell.source === "temple";
-  if (foreign && !onlyWarns) return { changes: [], notes: [{ code: "earlierPrevails", name: foreign.name }] };
+  if (foreign && !onlyWarns) return { changes: keptOut, notes: [{ code: "earlierPrevails", name: foreign.name }] };
   const notes: Note[] = foreign ? [{ code: "doesNotMix", name: foreign.name }] : [];
   if (spell.effects.length === 0) notes.push({ code: "takesHold" });
   const rival = rivalOf(actor, spell.sorcery);
@@ -94,7 +96,10 @@ export function settleAmongSpells(actor: Actor, key: string, spell: RunningSpell
   const { name, points } = holder;
   const [newStays, oldStays] = conflictSurvivors([spell.points, points], rolls);
   return {
-    changes: [...(oldStays ? [] : spellEnding(rivalKey, holder)), ...(newStays ? [startSpell(actor, key, spell)] : [])],
+    changes: [
+      ...(oldStays ? [] : spellEnding(rivalKey, holder)),
+      ...(newStays ? [startSpell(actor, key, spell)] : keptOut),
+    ],
     notes: [
       ...notes,
       { code: "conflictRolls", name, points: spell.points, against: points, roll: rolls[0], rivalRoll: rolls[1] },

@@ -69,7 +69,10 @@ export interface Arrival {
   writes: Operation[];
 }
 
-/** The tokens of the running spells with these keys: on the caster's side, owned by the caster's players, and in the caster's fight. */
+/**
+ * The tokens of the running spells with these keys: on the caster's side, owned by the caster's players, and in the
+ * caster's fight.
+ */
 export async function arrivals(caster: Actor, keys: readonly string[]): Promise<Arrival[]> {
   const players = game.users.filter((user) => !user.isGM && owns(user, caster));
   const ownership = Object.fromEntries(players.map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));

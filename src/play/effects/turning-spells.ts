@@ -3,7 +3,7 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { type Outcome, changeMagicPoints, present } from "../../rules/core/change.ts";
 import { type KindsThat, hasTrait } from "../../rules/effects/kinds.ts";
-import { endSpell } from "../actor/spell-ending.ts";
+import { spellEnding } from "../actor/spell-ending.ts";
 import type { Origin } from "./impact.ts";
 
 export interface Incoming {
@@ -29,7 +29,10 @@ const TURNINGS: Record<KindsThat<"turnsSpells">, Turning> = {
     const caster = actorAt(origin.caster);
     if (!caster || !harms || origin.points > amount) return null;
     const { changes, notes = [] } = landOn(caster, { ...origin, caster: target.uuid });
-    return { changes: [endSpell(own), { other: caster.uuid, changes }], notes: [{ code: "reflected" }, ...notes] };
+    return {
+      changes: [...spellEnding(own, target.system.running[own]), { other: caster.uuid, changes }],
+      notes: [{ code: "reflected" }, ...notes],
+    };
   },
 };
 

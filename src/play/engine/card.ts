@@ -53,8 +53,11 @@ export interface Step {
   evenBlind?: boolean;
   /** Waits until the card is public, as its change would tell the actor's owner how a private roll went. */
   telltale?: boolean;
-  /** Rolls nothing and writes nothing. `key` is unique in the world, for naming what the step adds to the actor. */
-  resolve(actor: Actor, key: string): StepResult;
+  /**
+   * Rolls nothing and writes nothing. `key` is unique in the world, for naming what the step adds to the actor.
+   * `preview` gives any other actor as the earlier steps have left it.
+   */
+  resolve(actor: Actor, key: string, preview?: (other: Actor) => Actor): StepResult;
   /** Secrets that follow from how its changes have left the actor. */
   secretsAfter?(before: Actor, after: Actor): Note[];
 }

@@ -215,7 +215,7 @@ class Settlement {
     if (step.own && !vouched && !owns(message.author, actor))
       return { state: "refused", notes: [{ code: "notYours" }] };
     const before = this.#batch.preview(actor);
-    const outcome = step.resolve(before, `${id}${step.key}`);
+    const outcome = step.resolve(before, `${id}${step.key}`, (other) => this.#batch.preview(other));
     if ("refusals" in outcome) return { state: "refused", notes: outcome.refusals };
     const { notes = [], posts = [], result } = outcome;
     const follow = { audience: audienceOfMessage(message), author: message.author?.id, follows: id };

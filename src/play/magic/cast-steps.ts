@@ -132,7 +132,10 @@ function landingStep(card: Cast, target: CastTarget, index: number): Step[] {
   if (!landing || !reaches(target)) return [];
   const presumed = target.willing && !owns(author, live);
   const doubtful = presumed || target.confirm === "always" || (target.confirm === "ifPlayer" && !author?.isGM);
-  const atRisk = landing.effects.some((effect) => effectTraits(effect).endsSpells) ? live?.system.spells : undefined;
+  const atRisk =
+    landing.contest || landing.effects.some((effect) => effectTraits(effect).endsSpells)
+      ? live?.system.spells
+      : undefined;
   return [
     {
       key: `t${index}`,
@@ -140,7 +143,7 @@ function landingStep(card: Cast, target: CastTarget, index: number): Step[] {
       others: atRisk?.flatMap(tiesOf).map(({ actor }) => actor),
       after: "pay",
       confirm: doubtful ? "always" : "bySetting",
-      resolve: (actor, key) => landSpell(actor, key, landing, originOf(card)),
+      resolve: (actor, key, preview) => landSpell(actor, key, landing, { ...originOf(card), preview }),
     },
   ];
 }

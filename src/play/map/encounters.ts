@@ -1,4 +1,4 @@
-/* What a wall does to somebody who meets it: first the dice, then what follows from them. */
+/* What a wall does to somebody who meets it, given the dice. */
 
 import { carriedWeight } from "../../data/actor/equipment.ts";
 import { lungsOf } from "../../rules/combat/hazards.ts";
@@ -13,7 +13,10 @@ import { insideWall, leaving, exposureTo, entering } from "./inside-walls.ts";
 import type { StandingWall } from "./standing-walls.ts";
 import { throwBack } from "./thrown-back.ts";
 
-/** `passes` goes through and out, `enters` stays, `lingers` is another round inside, and `collides` is thrown against something. */
+/**
+ * `passes` goes through and out, `enters` stays, `lingers` is another round inside, and `collides` is thrown against
+ * something.
+ */
 export type Meeting = "passes" | "enters" | "lingers" | "collides";
 
 export interface Encounter extends Partial<CrossingDice> {

@@ -105,7 +105,7 @@ export async function placeBand(
 }
 
 /** Also forgets the bands of which no token is left. */
-export function bandChanges(base: Actor, tokens: string[]): Change[] {
+function bandChanges(base: Actor, tokens: string[]): Change[] {
   const path = `bands.${foundry.utils.randomID()}`;
   const gone = present(base.system.bands).filter(([, band]) => !band.tokens.some((uuid) => tokenAt(uuid)));
   return [

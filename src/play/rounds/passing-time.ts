@@ -1,4 +1,7 @@
-/* Whenever the clock moves on, in a fight or out of one, the active GM plays the time out on one card. With no GM online, each player does so for their own actors. */
+/*
+ * Whenever the clock moves on, in a fight or out of one, the active GM plays the time out on one card. With no GM
+ * online, each player does so for their own actors.
+ */
 
 import { derivedId } from "../../rules/core/derived-id.ts";
 import { actorsWhere } from "../engine/actor-index.ts";

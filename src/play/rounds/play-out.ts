@@ -111,10 +111,5 @@ export function playOut(actor: Actor, { from, to }: TimeSpan): PlayedOut {
     to,
     keys.map((key) => ({ path: `played.${key}`, set: progress[key] ?? null })),
   );
-  return {
-    steps,
-    notes: [...lines.notes, ...cutShort],
-    secrets: lines.secrets,
-    after: scratch.preview(actor),
-  };
+  return { steps, notes: [...lines.notes, ...cutShort], secrets: lines.secrets, after: scratch.preview(actor) };
 }

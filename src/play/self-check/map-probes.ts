@@ -19,10 +19,10 @@ import { sendBatch } from "./write-probes.ts";
 const LIGHT = 7;
 
 export const MAP_PROBES: Record<string, Probe> = {
-  // This comes early, so that another GM's client has settled the crossing before the scene is removed.
   async pendingMove(scratch) {
     needed(scratch.scene.regions.contents[0]);
-    const token = await scratch.createToken(SOUTH_OF_WALL);
+    // With no actor to burn, no other GM's client posts a card that might outlast the scene.
+    const token = await scratch.createToken({ ...SOUTH_OF_WALL, actorId: null });
     const events = SpellWall.events as { tokenMoveIn?: (event: TokenMovedIn) => unknown };
     const { tokenMoveIn } = events;
     const ends: object[] = [];

@@ -8,7 +8,7 @@ import { attackCard } from "../../play/combat/attack-card.ts";
 import { mayCancel } from "../../play/engine/answers.ts";
 import { type Card, findCard, cardById } from "../../play/engine/card.ts";
 import { controlsOf } from "../../play/engine/controls.ts";
-import { isOnOffer, deletedOffers, forgetOffers } from "../../play/engine/offers.ts";
+import { deletedOffers, forgetOffers } from "../../play/engine/offers.ts";
 import { mayRead, mayObserve } from "../../play/engine/ownership.ts";
 import { answerAsGm, retryCard, cancelCard, repostCard } from "../../play/engine/post.ts";
 import { waitingOf, openSteps, hasUnsaved, waitOf, pendingOn } from "../../play/engine/step-state.ts";
@@ -59,7 +59,7 @@ export function pendingRows(actor: Actor): object[] {
   const offers = ids.slice(0, LISTED_OFFERS).flatMap((id) => cardById(id) ?? []);
   const rows = [...pendingOn(actor), ...offers]
     .filter((card) => isListed(card, actor))
-    .map((card) => (isOnOffer(card) ? offerRow(card, actor) : rowOf(card, actor)));
+    .map((card) => (offers.includes(card) ? offerRow : rowOf)(card, actor));
   const more = actor.isOwner && ids.length > LISTED_OFFERS;
   return more ? [...rows, { text: t("Card.moreDeleted", { count: ids.length }), forgetAll: true }] : rows;
 }

@@ -1,7 +1,7 @@
 import { valueOf } from "./field-values.ts";
 import type { FieldView } from "./fields.ts";
-import type { Panel } from "./panel.ts";
 import { PanelWindow } from "./panel-window.ts";
+import type { Panel } from "./panel.ts";
 
 export type FormValues = Record<string, FieldView["value"]>;
 

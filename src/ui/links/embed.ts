@@ -1,3 +1,5 @@
+/* What `@Embed` shows of an actor or a spell: no more than its sheet would show the reader. */
+
 import { skillName } from "../../data/actor/skills.ts";
 import type { EmbedConfig } from "../../foundry/embeds.ts";
 import { isItem } from "../../foundry/item-types.ts";
@@ -13,8 +15,6 @@ import { renderView } from "../kit/templates.ts";
 import { teachersText, originText } from "../library/spell-words.ts";
 import { recipeSummary } from "../sorcery/recipe-view.ts";
 import { listedSkills } from "../stat-block/listed-skills.ts";
-
-/* What `@Embed` shows of an actor or a spell: no more than its sheet would show the reader. */
 
 interface Embed {
   subtitle?: string;

@@ -5,11 +5,10 @@ import { notify, t } from "../../foundry/words.ts";
 import { pixelsPerMeter } from "../../play/actor/distances.ts";
 import { regionLook } from "../../play/map/draw-walls.ts";
 import { requireWall, type StandingWall } from "../../play/map/standing-walls.ts";
+import * as commands from "../../play/map/wall-commands.ts";
 import { slabOf } from "../../rules/map/place.ts";
 import { ask } from "../kit/ask.ts";
 import { askAbout, type Question } from "./wall-dialog.ts";
-
-import * as commands from "../../play/map/wall-commands.ts";
 
 /** A GM who breaks the spell's limits is asked first; anyone else is refused. */
 export async function putWall(standing: StandingWall, scene: Scene, { x, y, rotation }: Rectangle): Promise<void> {

@@ -1,11 +1,11 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
 import { nameOf, partyOf, targetedTokens, targetsFrom } from "../../play/actor/targets.ts";
-import { targetChoices } from "../kit/target-choices.ts";
 import { dataOf } from "../kit/actions.ts";
 import { isChecked, typedNumber } from "../kit/field-values.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
 import type { Panel } from "../kit/panel.ts";
+import { targetChoices } from "../kit/target-choices.ts";
 import { toggle } from "../kit/toggle.ts";
 
 interface Reply {

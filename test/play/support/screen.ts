@@ -16,6 +16,7 @@ export async function installScreen() {
   const { trayHtml } = await import("../../../src/ui/cards/tray-view.ts");
   const { registerUi } = await import("../../../src/ui/index.ts");
   const { cardHtml } = await import("../../../src/ui/cards/card-html.ts");
+  const { pendingRows } = await import("../../../src/ui/cast/pending-rows.ts");
   const { wordEffect } = await import("../../../src/ui/effects/effect-words.ts");
   const { cardIn } = await import("../../../src/play/engine/card.ts");
 
@@ -29,6 +30,7 @@ export async function installScreen() {
 
   return {
     tray: trayHtml,
+    pendingRows,
     wordEffect,
 
     /** A card's markup as this user is shown it, after its speaker; null if it isn't in their log. */

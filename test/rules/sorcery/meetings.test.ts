@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { RUNE_SPELLS } from "../../../src/content/rune-spells.ts";
-import { formatDice } from "../../../src/rules/core/dice.ts";
 import { breathChance } from "../../../src/rules/combat/hazards.ts";
-import { inHarmony } from "../../../src/rules/sorcery/combination.ts";
+import { formatDice } from "../../../src/rules/core/dice.ts";
+import { keepBearingsChance, pushThroughChance } from "../../../src/rules/map/crossing.ts";
+import { quenchedLevels } from "../../../src/rules/map/raised-wall.ts";
+import { explosionDamage, explosionOf, inHarmony, planCombination } from "../../../src/rules/sorcery/combination.ts";
 import {
   conflictSurvivors,
   firstSplit,
@@ -12,10 +14,7 @@ import {
   wallOf,
   wearDown,
 } from "../../../src/rules/sorcery/index.ts";
-import { explosionDamage, explosionOf, planCombination } from "../../../src/rules/sorcery/combination.ts";
 import { interact, interactionOf } from "../../../src/rules/sorcery/interaction.ts";
-import { keepBearingsChance, pushThroughChance } from "../../../src/rules/map/crossing.ts";
-import { quenchedLevels } from "../../../src/rules/map/raised-wall.ts";
 import { breakageChance, wallFigures } from "../../../src/rules/sorcery/walls.ts";
 import { ADEPT, cast, codes } from "./support.ts";
 
