@@ -25,8 +25,18 @@ test("a player moves their own token and targets another, and cannot see a hidde
   await expect(gm.getByRole("img", { name: "Targeted by Player1" })).toHaveCount(1);
   expect(await targets(player)).toEqual(["Ogre"]);
   await screen.targetTokens(player, "Ada", "Ogre");
+
+  await token(gm, "Lurker").click();
+  await token(gm, "Ogre").click({ modifiers: ["Shift"] });
+  await chooseFromMenu(token(gm, "Lurker"), "Add to Combat");
+  await expect(gm.locator("#combat .combatant")).toHaveCount(2);
   await chooseFromMenu(token(gm, "Ogre"), "Delete");
   await expect.poll(() => targets(player)).toEqual(["Ada"]);
+  await token(gm, "Ada").click({ modifiers: ["Shift"] });
+  await chooseFromMenu(token(gm, "Ada"), "Hide");
+  await expect.poll(() => gm.evaluate(() => canvas.scene.tokens.getName("Ada").hidden)).toBe(true);
+  await chooseFromMenu(token(gm, "Ada"), "Show");
+  await expect(token(player, "Lurker")).toBeVisible();
 });
 
 test("a GM drops an actor on the map, wounds a token from its bar and gives it a status", async ({ table }) => {

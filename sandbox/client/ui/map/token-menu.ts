@@ -33,10 +33,16 @@ function barEntry(token: TokenDocument, name: "bar1" | "bar2"): MenuEntry {
   return { label, icon: "bars-progress", visible: token.isOwner && Boolean(bar?.editable), onClick };
 }
 
-export function tokenMenu(token: Token): MenuEntry[] {
+export function tokenMenu(token: Token, controlled: Token[]): MenuEntry[] {
   const { document, actor, isTargeted } = token;
+  const { hidden } = document;
   const { user, combat } = game;
   const fighting = combat?.combatants.contents.some(({ tokenId }) => tokenId === token.id);
+  // As in Foundry's token HUD, hiding a selected token or adding it to a combat does the same to the whole selection.
+  const selected = token.controlled ? controlled : [token];
+  const forSelected = (change: (each: TokenDocument) => Promise<unknown>) => async (): Promise<void> => {
+    for (const each of selected) await change(each.document);
+  };
   const entry = (key: string, icon: string, visible: unknown, onClick: () => unknown): MenuEntry => ({
     label: words(key),
     icon,
@@ -52,13 +58,16 @@ export function tokenMenu(token: Token): MenuEntry[] {
       fighting ? "Combat.Remove" : "Combat.Add",
       "hand-fist",
       user.isGM || (token.isOwner && combat && !fighting),
-      () => document.toggleCombatant(),
+      forSelected((each) => each.toggleCombatant({ active: !fighting })),
     ),
     barEntry(document, "bar1"),
     barEntry(document, "bar2"),
     entry("Map.ToggleStatus", "skull", actor?.isOwner, () => toggleStatus(actor as Actor)),
-    entry(document.hidden ? "Map.Show" : "Map.Hide", "eye-slash", user.isGM, () =>
-      document.update({ hidden: !document.hidden }),
+    entry(
+      hidden ? "Map.Show" : "Map.Hide",
+      "eye-slash",
+      user.isGM,
+      forSelected((each) => each.update({ hidden: !hidden })),
     ),
     entry("Delete", "trash", user.isGM, () => document.delete()),
   ];

@@ -55,7 +55,7 @@ export class Token {
     this.#aim.addEventListener("click", () => this.setTarget(!this.isTargeted, { releaseOthers: false }));
     this.#face.addEventListener("click", (event) => this.#onClick(event));
     this.#face.addEventListener("dblclick", () => this.actor?.visible && openSheet(this.actor));
-    bindMenu(this.element, ".token", () => tokenMenu(this));
+    bindMenu(this.element, ".token", () => tokenMenu(this, this.#canvas.tokens.controlled));
     const moveBy = async ({ x, y }: Point): Promise<unknown> => {
       const to = canvas.snap({ x: this.#stored.x + x, y: this.#stored.y + y });
       const blocked = canvas.walls.stopsMove(document.getCenterPoint(this.#stored), document.getCenterPoint(to));
