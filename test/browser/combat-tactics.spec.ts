@@ -68,6 +68,7 @@ test("a fighter draws a second weapon, strikes with both, throws and fetches a j
   await expect(dialog.locator(".tr-chance b")).toHaveText("65% + 65%");
   await dialog.getByLabel("Skill for blow 1").pressSequentially("8");
   await expect(dialog).toContainText("in whole parts of 50% or more");
+  await expect(dialog.getByRole("button", { name: "Attack", exact: true })).toBeInViewport({ ratio: 1 });
   await dialog.getByLabel("Skill for blow 1").pressSequentially("0");
   await expect(dialog.locator(".tr-chance b")).toHaveText("80% + 50%");
   await loadDice(gm, [

@@ -10,7 +10,7 @@ test("a spell that wounds twelve fits in 500 px of a 300 px column, and each row
     async ([yard, actor]) => {
       const tokens = Array.from({ length: 12 }, (_, at) => ({
         actorId: fromUuidSync(actor).id,
-        name: `Bandit ${at + 1}`,
+        name: at === 11 ? "Tlanesh hiKorodu" : `Bandit ${at + 1}`,
         x: 400 + 100 * (at % 4),
         y: 600 + 100 * Math.floor(at / 4),
       }));
@@ -37,6 +37,8 @@ test("a spell that wounds twelve fits in 500 px of a 300 px column, and each row
   await expect(rows.filter({ hasText: "7 damage" })).toHaveCount(12);
   await gm.addStyleTag({ content: "#chat .chat-message { box-sizing: border-box; width: 300px }" });
   expect((await card.boundingBox()).height).toBeLessThanOrEqual(500);
+  const cutOff = (nodes) => nodes.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.textContent);
+  expect(await rows.locator(".tr-name").evaluateAll(cutOff)).toEqual([]);
 
   // Leather stops 2 of the 7.
   const working = rows.nth(1).getByText("Loses 5 HP, leaving 8");

@@ -21,6 +21,8 @@ interface Host<Subject> {
   subject(): Subject;
   redraw(): Promise<unknown>;
   isEditable?(): boolean;
+  /** Moves the window back onto the screen. */
+  fit?(): unknown;
   /** Saves a field that has a `name`. */
   save?(field: Field): Promise<void>;
 }
@@ -145,6 +147,10 @@ export class PanelSet<Subject> {
       if (turn && event.detail < 2) void warnIfRefused(() => this.#turnTo(dataOf(turn, "turns-to") as Mode, root));
     });
     content.replaceChildren(root);
+    // A window that is as tall as its content grows downwards, as when a fold opens, and its button would be out of reach.
+    new ResizeObserver(() => {
+      if (content.getBoundingClientRect().bottom > innerHeight) this.#host.fit?.();
+    }).observe(root);
   }
 
   /** Text that is still in an open editor is saved first, since the editor goes. */

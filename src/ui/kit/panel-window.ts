@@ -52,7 +52,7 @@ export class PanelWindow<Subject> extends foundry.applications.api.ApplicationV2
     });
     this.#setup = setup;
     this.panels = new PanelSet(
-      { id: this.id, subject: () => setup.subject, redraw: () => this.redraw() },
+      { id: this.id, subject: () => setup.subject, redraw: () => this.redraw(), fit: () => this.setPosition() },
       setup.panels,
     );
   }

@@ -11,6 +11,7 @@ interface Sheet<Document> {
   document: Document;
   isEditable: boolean;
   render(): Promise<unknown>;
+  setPosition(): unknown;
 }
 
 export function sheetPanels<Document extends Actor | Item>(
@@ -24,6 +25,7 @@ export function sheetPanels<Document extends Actor | Item>(
       subject,
       isEditable: () => sheet.isEditable,
       redraw: () => sheet.render(),
+      fit: () => sheet.setPosition(),
       save: (field) => saveField(subject(), field),
     },
     panels,
