@@ -22,7 +22,8 @@ test("armour, load, wounds and a device are all kept on the sheet", async ({ tab
   await enter(sheet.getByLabel("Name armour to add"), "Plate suit");
   await expect(sheet).toContainText("34.5 kg");
   await tab("Combat");
-  await expect(chest.nth(2)).toHaveText("6");
+  await chest.locator("summary", { hasText: /^6$/ }).click();
+  await expect(chest.getByRole("listitem")).toHaveText(["The best piece worn: 6", "Hide and magic: +0"]);
   await expect(sheet.locator('.tr-weapon [data-skill="attack-broadsword"]')).toHaveText("−15");
   await tab("Equipment");
   await press(sheet, "Open Plate suit");

@@ -1,10 +1,12 @@
 import { typedHitPoints, addHitPointEntry } from "../../data/actor/entries.ts";
+import { wornPieces } from "../../data/actor/equipment.ts";
 import { updatePaths } from "../../foundry/documents.ts";
 import { nameIn, t } from "../../foundry/words.ts";
 import { fightOf } from "../../play/actor/fight-timing.ts";
 import { locationLabel } from "../../play/actor/harm.ts";
 import { advanceClock } from "../../play/campaign/move-clock.ts";
 import { roundEffectsOn } from "../../play/rounds/round-effects.ts";
+import { wornArmor } from "../../rules/combat/armor.ts";
 import { BODY_PLAN_IDS, type Reach } from "../../rules/combat/body-plans.ts";
 import { findLocation, type LocationState } from "../../rules/combat/body.ts";
 import { woundsByUrgency } from "../../rules/combat/healing.ts";
@@ -13,6 +15,7 @@ import { ROUND_SECONDS } from "../../rules/core/characteristics.ts";
 import { dataOf } from "../kit/actions.ts";
 import { isChecked } from "../kit/field-values.ts";
 import { fieldFor, namesIn } from "../kit/fields.ts";
+import { signed } from "../kit/figures.ts";
 import type { Panel } from "../kit/panel.ts";
 
 export const locationName = (actor: Actor, id: string): string => nameIn("Location", locationLabel(actor, id));
@@ -25,6 +28,7 @@ function facesOf({ rolls }: LocationState, reach: Reach): string {
 function locationRow(actor: Actor, location: LocationState): { id: string } & Record<string, unknown> {
   const { id, current, hitPoints, armor, maimed, disabled } = location;
   const state = maimed ? "maimed" : disabled ? "disabled" : current < hitPoints ? "hurt" : "whole";
+  const worn = wornArmor(wornPieces(actor), location);
   return {
     id,
     name: locationName(actor, id),
@@ -33,6 +37,7 @@ function locationRow(actor: Actor, location: LocationState): { id: string } & Re
     current,
     hitPoints,
     armor,
+    lines: [t("Body.worn", { points: worn }), t("Body.notWorn", { points: signed(armor - worn) })],
     state,
     stateName: disabled && t(`Body.${state}`),
   };
