@@ -76,6 +76,13 @@ test("the tray takes a held spell's release and a dodge by keyboard, and a Confi
   await expect(tray(gm)).toBeHidden();
   expect(await hitPoints(gm, raider(1))).toBe(10);
 
+  // Leather stops all of it, which only those who may see the raider's hit points are told.
+  await callApi(gm, "damage", 1, { targets: [raider(1)] });
+  const last = (page) => page.locator("#chat .chat-message").last();
+  await expect(last(gm).locator(".tr-brief")).toHaveText("±0 HP");
+  await expect(last(bob)).toContainText("1 damage");
+  await expect(last(bob).locator(".tr-brief")).toHaveCount(0);
+
   await edit(gm, CHRISTENG, { name: "Chirene" });
   await expect(bob.locator("#chat .tr-card-row .tr-name").first()).toHaveText("Chirene");
 });

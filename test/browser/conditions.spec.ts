@@ -52,7 +52,10 @@ test("a GM sets a status, applies hazards, is warned by the clock, and fights a 
   await sheet.getByRole("checkbox", { name: "Afraid" }).check();
   await expect(sheet).toContainText("Immune to: Afraid");
   await sheet.getByLabel("Kind of creature").selectOption("Spirit");
+  await sheet.getByText("Body plan, hide and movement").click();
+  await sheet.getByRole("combobox", { name: "Body" }).selectOption("none");
   await screen.stopEditing(sheet);
+  await expect(sheet).toContainText("A spirit has no body to wound.");
   await gm.evaluate(() => canvas.tokens.get(canvas.scene.tokens.getName("Christeng").id).setTarget(true));
   const round = [
     [100, 1],

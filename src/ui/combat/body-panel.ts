@@ -57,6 +57,7 @@ export const bodyPanel: Panel<Actor> = {
       at: Object.fromEntries(locations.map((row) => [row.id, row])),
       locations,
       armor: body.armor,
+      spirit: actor.system.creature.kind === "spirit",
       suffers: game.user.isGM && roundEffectsOn(actor).length > 0 && !fightOf(actor),
       wounds: woundsByUrgency(body).map(([key, wound]) => ({
         key,
