@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { HOUSE_RULES, type HouseRules } from "../rules/core/house-rules.ts";
-import { isOneOf, recordOf } from "../rules/core/numbers.ts";
+import { recordOf, isOneOf } from "../rules/core/records.ts";
 import { ZONES, type Zone } from "../rules/magic/zones.ts";
 
 type HouseSettings = Record<`temples-and-runes.${keyof HouseRules}`, boolean>;

@@ -20,12 +20,3 @@ export function onFirstLevel(scene: Scene): object {
   const level = (scene as { initialLevel?: { id: string | null } | null }).initialLevel?.id;
   return level ? { level } : {};
 }
-
-/** In the scene's own units, by its rule for diagonals. Foundry 14's types declare this only for each kind of grid. */
-export function gridDistance(
-  { grid }: Scene,
-  from: foundry.canvas.Canvas.ElevatedPoint,
-  to: foundry.canvas.Canvas.ElevatedPoint,
-): number {
-  return (grid as foundry.grid.SquareGrid).measurePath([from, to], {}).distance;
-}

@@ -87,7 +87,7 @@ describe("one definition of a spell", () => {
     expect(twin.system.key).not.toBe("frostneedle");
     expect(gm.src("play/actor/grant.ts").spellFor(gm.actor(CHRISTENG), spell).name).toBe("Frost Needle");
 
-    await gm.src("play/library/spell-keys.ts").replaceOriginal(spell);
+    await gm.src("play/library/made-from.ts").replaceOriginal(spell);
     await table.idle();
     expect(copy.name).toBe("Frost Needle");
   });

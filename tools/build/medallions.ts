@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import lacquers from "../../assets/lacquers.json" with { type: "json" };
-import { isOneOf } from "../../src/rules/core/numbers.ts";
+import { isOneOf } from "../../src/rules/core/records.ts";
 import { pictureParts } from "../../src/rules/core/picture.ts";
 import { COLOURS, TEMPLE_COLOURS, TEMPLES } from "../../src/rules/temple/temples.ts";
 

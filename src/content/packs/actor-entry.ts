@@ -5,7 +5,7 @@ import { TOKEN_DISPLAY } from "../../foundry/token-display.ts";
 import { type BodyPlanId, BODY_PLANS } from "../../rules/combat/body-plans.ts";
 import { BODY_AND_MIND, type Characteristics } from "../../rules/core/characteristics.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { SKILLS, weaponSkillId } from "../../rules/core/skills.ts";
 import { slug } from "../../rules/core/slug.ts";
 import {

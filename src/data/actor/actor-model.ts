@@ -7,7 +7,7 @@ import { drainedConditions } from "../../rules/conditions/drained.ts";
 import { present } from "../../rules/core/change.ts";
 import { CHARACTERISTIC_LIMIT, CHARACTERISTICS, type Characteristic } from "../../rules/core/characteristics.ts";
 import { replayed } from "../../rules/core/entry-log.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { CATEGORIES } from "../../rules/core/skills.ts";
 import { bonusesFrom } from "../../rules/effects/rolled-effect.ts";
 import type { MagicPointState } from "../../rules/magic/magic-point-entries.ts";

@@ -2,7 +2,7 @@ import { choice, group, list, text, whole, wholeOrNull } from "../../foundry/fie
 import { BODY_PLAN_IDS, LOCATION_DIE, PART_KINDS, SHARES, type BodyPart } from "../../rules/combat/body-plans.ts";
 import { STANDING_DEFENCES } from "../../rules/combat/defence.ts";
 import { HUMAN_MOVE_METERS } from "../../rules/core/characteristics.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { COINS, COIN_LIMIT } from "../../rules/goods/coins.ts";
 import { SPECIES_IDS } from "../../rules/species/species.ts";
 

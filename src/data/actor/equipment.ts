@@ -3,7 +3,8 @@ import { fittedWeight, type ArmorPiece } from "../../rules/combat/armor.ts";
 import { loadPenalty } from "../../rules/combat/encumbrance.ts";
 import { OFF_HAND_BASE } from "../../rules/combat/hands.ts";
 import { fatiguePoints } from "../../rules/core/characteristics.ts";
-import { isOneOf, sum } from "../../rules/core/numbers.ts";
+import { sum } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import type { Purse } from "../../rules/goods/coins.ts";
 
 export type Equipment = Item.OfType<"weapon"> | Item.OfType<"armor"> | Item.OfType<"gear">;

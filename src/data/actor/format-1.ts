@@ -11,7 +11,7 @@ import type { Wound } from "../../rules/combat/wounds.ts";
 import type { Affliction } from "../../rules/conditions/conditions.ts";
 import { present } from "../../rules/core/change.ts";
 import { withOpening } from "../../rules/core/entry-log.ts";
-import { recordOf, isOneOf } from "../../rules/core/numbers.ts";
+import { recordOf, isOneOf } from "../../rules/core/records.ts";
 import { unmarkedSlug, slug } from "../../rules/core/slug.ts";
 import type { Exposure } from "../../rules/map/exposure.ts";
 import type { RunningSpell } from "../../rules/running/running-spell.ts";

@@ -1,6 +1,6 @@
 import { present } from "../../rules/core/change.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { skillParts } from "../../rules/core/skills.ts";
 
 /** An NPC's percentages are final, so a skill's points, or with none its offset, make up for an edited characteristic. */

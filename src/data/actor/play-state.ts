@@ -4,7 +4,7 @@
  */
 
 import { storedSystem } from "../../foundry/documents.ts";
-import { recordOf, keysOf } from "../../rules/core/numbers.ts";
+import { recordOf, keysOf } from "../../rules/core/records.ts";
 import { type PlayState, type PlayRecords, NOT_COPIED } from "./play-fields.ts";
 
 export function playField({ isToken }: Actor): "play" | "tokenPlay" {

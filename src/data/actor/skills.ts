@@ -3,7 +3,7 @@ import { nameIn, t } from "../../foundry/words.ts";
 import { present, type Change } from "../../rules/core/change.ts";
 import { LANGUAGES, languageOfSkill, LANGUAGE_USES } from "../../rules/core/languages.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import {
   CATEGORIES,
   categoryModifiers,

@@ -1,6 +1,6 @@
-import { recordOf, keysOf } from "../../rules/core/numbers.ts";
-import * as campaign from "./campaign-fields.ts";
+import { recordOf, keysOf } from "../../rules/core/records.ts";
 import { type CardSchema, CardModel, modelOf } from "./card-model.ts";
+import * as campaign from "./campaign-fields.ts";
 import * as combat from "./combat-fields.ts";
 import * as goods from "./goods-fields.ts";
 import * as magic from "./magic-fields.ts";

@@ -1,4 +1,4 @@
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { ZONES } from "../../rules/magic/zones.ts";
 
 const defineSchema = () => ({

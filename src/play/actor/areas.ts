@@ -1,7 +1,7 @@
 /* Circles on the map. They are worked out from the scene's stored walls and tokens, so they need no canvas. */
 
+import { gridDistance } from "../../foundry/grid.ts";
 import { Refusal } from "../../foundry/refusal.ts";
-import { gridDistance } from "../../foundry/scenes.ts";
 import { centerOf } from "../../foundry/tokens.ts";
 import { type MapPoint, levelOf, squaresOf, wallBetween } from "../../foundry/walls.ts";
 import { nearestTo, distance } from "../../rules/map/geometry.ts";

@@ -1,9 +1,10 @@
 /* Catching and curing a disease. The clock runs its course. */
 
-import type { Outcome } from "../../rules/core/change.ts";
-import { clamp, isOneOf } from "../../rules/core/numbers.ts";
 import { isImmune } from "../../rules/conditions/creatures.ts";
 import { WORST_DEGREE, DISEASE_TARGETS } from "../../rules/conditions/disease.ts";
+import type { Outcome } from "../../rules/core/change.ts";
+import { clamp } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { immunity, giveCondition, liftCondition } from "./conditions.ts";
 
 /** `stat` is the characteristic that it attacks; empty for a minor illness, which has no degree. */

@@ -1,4 +1,4 @@
-import { gridDistance } from "../../foundry/scenes.ts";
+import { gridDistance } from "../../foundry/grid.ts";
 import { centerOf } from "../../foundry/tokens.ts";
 import { squaresOf, wallBetween } from "../../foundry/walls.ts";
 import { nearestTo } from "../../rules/map/geometry.ts";

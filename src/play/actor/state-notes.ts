@@ -1,7 +1,7 @@
 import { findLocation, BODY_STATUSES } from "../../rules/combat/body.ts";
 import { CONDITION_RULES } from "../../rules/conditions/conditions.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { locationLabel } from "./harm.ts";
 
 /** What anybody can see has become of an actor between two states: limbs disabled, and conditions gained. */

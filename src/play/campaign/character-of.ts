@@ -1,11 +1,11 @@
 import { skillChanges } from "../../data/actor/skills.ts";
 import { runeId, runeItem, sorcererOf } from "../../data/sorcery/sorcerer.ts";
-import { YEAR } from "../../rules/core/calendar.ts";
 import type { Ability, Character, Project } from "../../rules/campaign/character.ts";
 import { findLocation } from "../../rules/combat/body.ts";
 import { openDamage } from "../../rules/combat/wounds.ts";
+import { YEAR } from "../../rules/core/calendar.ts";
 import { present, type Change } from "../../rules/core/change.ts";
-import { HOURS_FACTOR, runeDifficulty } from "../../rules/sorcery/learning.ts";
+import { HOURS_FACTOR, runeDifficulty } from "../../rules/sorcery/difficulty.ts";
 
 /** A skill goes by its own id, and a spell or rune by its item's. */
 export function abilitiesOf(actor: Actor): Record<string, Ability> {

@@ -9,9 +9,9 @@ import { reviewDraft, type Review } from "../../rules/campaign/creation/review.t
 import { YEAR } from "../../rules/core/calendar.ts";
 import type { ItemSource } from "../../rules/core/change.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { readGoodsLine } from "../../rules/goods/goods-line.ts";
-import { copyOf } from "../actor/grant.ts";
+import { copyOf } from "../actor/item-copies.ts";
 import { quietDie } from "../engine/dice-cup.ts";
 import { unlessUnderWay } from "../engine/one-at-a-time.ts";
 import { ownedActor } from "../engine/ownership.ts";

@@ -5,7 +5,7 @@ import { runeId } from "../../data/sorcery/sorcerer.ts";
 import { packId } from "../../foundry/packs.ts";
 import type { Catalogue, Entry } from "../../rules/campaign/creation/draft.ts";
 import { slug } from "../../rules/core/slug.ts";
-import { spellKey } from "../actor/grant.ts";
+import { spellKey } from "../actor/item-copies.ts";
 import { loadPriceList, wareKey, listedKey } from "../goods/price-list.ts";
 import { allPackedItems, catalogue, ofType } from "../library/catalogue.ts";
 

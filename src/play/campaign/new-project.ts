@@ -3,7 +3,7 @@ import { recipeOf, runesHeldBy } from "../../data/sorcery/sorcerer.ts";
 import { STUDY_HOURS_A_WEEK } from "../../rules/campaign/character.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
 import { researchedRunes, researchHours } from "../../rules/sorcery/learning.ts";
-import { copyOf, spellKey } from "../actor/grant.ts";
+import { spellKey, copyOf } from "../actor/item-copies.ts";
 
 export type NewProject = Omit<StoredProject, "hours" | "order">;
 

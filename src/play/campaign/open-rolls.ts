@@ -11,7 +11,7 @@ import { AGE_DICE } from "../../rules/campaign/creation/years.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import { dice } from "../../rules/core/dice.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { postRecord } from "../actor/records.ts";
 import { partyOf } from "../actor/targets.ts";
 import { DiceCup, quietDie } from "../engine/dice-cup.ts";

@@ -6,7 +6,7 @@ import { present } from "../../rules/core/change.ts";
 import type { Note } from "../../rules/core/note.ts";
 import { spellLesson } from "../../rules/temple/magic-bonus.ts";
 import { teaches } from "../../rules/temple/temple-spell.ts";
-import { copyOf, spellKey } from "../actor/grant.ts";
+import { spellKey, copyOf } from "../actor/item-copies.ts";
 import { ownedActor } from "../engine/ownership.ts";
 import { type NewProject, projectId } from "./new-project.ts";
 

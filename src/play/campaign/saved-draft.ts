@@ -2,7 +2,7 @@ import { actorAt } from "../../foundry/documents.ts";
 import { saveFlag, flagOf } from "../../foundry/flags.ts";
 import { t } from "../../foundry/words.ts";
 import { type CreationDraft, blankDraft } from "../../rules/campaign/creation/draft.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { isUnmade } from "./unmade.ts";
 
 /**

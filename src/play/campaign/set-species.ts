@@ -5,7 +5,7 @@ import { tokenOf } from "../../foundry/tokens.ts";
 import type { Operation } from "../../foundry/v14.ts";
 import { nameIn } from "../../foundry/words.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
-import { isOneOf, keysOf } from "../../rules/core/numbers.ts";
+import { isOneOf, keysOf } from "../../rules/core/records.ts";
 import { NATURAL_WEAPONS, naturalWeaponFields } from "../../rules/species/natural-weapons.ts";
 import {
   type Species,

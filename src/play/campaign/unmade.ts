@@ -1,6 +1,6 @@
 import { flagOf } from "../../foundry/flags.ts";
 import { present } from "../../rules/core/change.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { speciesRules } from "../../rules/species/species.ts";
 
 /** The key of the log entry that finishing a character writes. */

@@ -6,7 +6,7 @@ import { iconPath } from "../../foundry/system.ts";
 import { isLeaving } from "../../rules/combat/actions.ts";
 import { type Move, type MoveId, MOVE_IDS, MOVES } from "../../rules/combat/moves.ts";
 import type { Change } from "../../rules/core/change.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { presentRound, actionWarnings, spendAction } from "../actor/actions.ts";
 import { may, liftCondition, whyItStands, whyNot } from "../actor/conditions.ts";
 import type { WeaponItem } from "../actor/fighter.ts";

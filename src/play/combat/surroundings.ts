@@ -10,7 +10,8 @@ import type { Mount, Foe, AttackSituation } from "../../rules/combat/situation.t
 import { reachOf } from "../../rules/combat/weapon.ts";
 import type { Affliction } from "../../rules/conditions/conditions.ts";
 import { present } from "../../rules/core/change.ts";
-import { isOneOf, sum } from "../../rules/core/numbers.ts";
+import { sum } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { actionsOf } from "../actor/actions.ts";
 import { may } from "../actor/conditions.ts";
 import { tokensBeside } from "../actor/distances.ts";

@@ -2,7 +2,7 @@ import { actorAt } from "../../foundry/documents.ts";
 import { Refusal, refuseIfAny } from "../../foundry/refusal.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t, storedName } from "../../foundry/words.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import {
   inHarmony,
   planCombination,

@@ -1,6 +1,6 @@
 import { changeMagicPoints } from "../../rules/core/change.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import type { RolledEffect } from "../../rules/effects/rolled-effect.ts";
 import { spiritStrength, loseSpiritStrength } from "../actor/spirit-strength.ts";
 import { type Impact, type Lander, saying, runOnCaster } from "./impact.ts";

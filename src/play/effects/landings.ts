@@ -7,7 +7,7 @@ import { isImmune } from "../../rules/conditions/creatures.ts";
 import { DISEASE_TARGETS } from "../../rules/conditions/disease.ts";
 import { DORMANT } from "../../rules/conditions/poison.ts";
 import { joinOutcomes, NOTHING, revival } from "../../rules/core/change.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import type { KindsThat } from "../../rules/effects/kinds.ts";
 import { needsNoMind } from "../../rules/effects/rolled-effect.ts";
 import { dormantPoison } from "../../rules/running/running-spell.ts";

@@ -3,7 +3,7 @@ import { drainedConditions } from "../../rules/conditions/drained.ts";
 import { present, type Change, type Outcome } from "../../rules/core/change.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { bonusesFrom } from "../../rules/effects/rolled-effect.ts";
 import { afterDispelling } from "../../rules/running/dispelling.ts";
 import type { RunningSpell } from "../../rules/running/running-spell.ts";

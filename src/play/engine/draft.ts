@@ -21,7 +21,7 @@ import {
   type TickChange,
 } from "../../rules/core/change.ts";
 import { nextOrder } from "../../rules/core/entry-log.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 
 type Sheet = { system: object };
 type PathChange = Extract<ActorChange, { path: string }>;

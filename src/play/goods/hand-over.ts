@@ -7,7 +7,7 @@ import { outOfRange } from "../../rules/core/note.ts";
 import { sum } from "../../rules/core/numbers.ts";
 import { worthOf, purseOf, type Purse, coinsFor } from "../../rules/goods/coins.ts";
 import { QUANTITY_LIMIT } from "../../rules/goods/quantity.ts";
-import { copyOf } from "../actor/grant.ts";
+import { copyOf } from "../actor/item-copies.ts";
 import { partyOf } from "../actor/targets.ts";
 import { queue } from "../engine/one-at-a-time.ts";
 import { ownedActor } from "../engine/ownership.ts";

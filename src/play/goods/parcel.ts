@@ -8,8 +8,8 @@ import { type Note, outOfRange } from "../../rules/core/note.ts";
 import { sum, isWholeBetween } from "../../rules/core/numbers.ts";
 import { type Purse, worthOf, COINS, COIN_LIMIT, coinChanges, afterPaying } from "../../rules/goods/coins.ts";
 import { QUANTITY_LIMIT } from "../../rules/goods/quantity.ts";
-import { copyOf } from "../actor/grant.ts";
 import { asNewWeapon } from "../actor/hands.ts";
+import { copyOf } from "../actor/item-copies.ts";
 
 /** Some or all of one stack. The name is the one that anybody may know it by. */
 export interface Lot {

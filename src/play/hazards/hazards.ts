@@ -9,7 +9,7 @@ import { type Outcome, joinOutcomes, NOTHING } from "../../rules/core/change.ts"
 import { CHARACTERISTIC_ROLL } from "../../rules/core/characteristics.ts";
 import { succeeded, gradeRoll } from "../../rules/core/d100.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { keysOf } from "../../rules/core/numbers.ts";
+import { keysOf } from "../../rules/core/records.ts";
 import { giveCondition } from "../actor/conditions.ts";
 import { infect } from "../actor/disease.ts";
 import { struckAt, harm } from "../actor/harm.ts";

@@ -4,7 +4,7 @@ import {
   fingerprintsOf,
   changedFields,
 } from "../../rules/magic/spell-fingerprints.ts";
-import { spellKey } from "../actor/grant.ts";
+import { spellKey } from "../actor/item-copies.ts";
 import { FORMAT_1_FINGERPRINTS } from "./format-1-fingerprints.ts";
 import { lastImport } from "./imported.ts";
 import { ownChanges } from "./own-changes.ts";

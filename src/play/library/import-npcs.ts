@@ -5,12 +5,12 @@ import { t } from "../../foundry/words.ts";
 import { type BodyPlanId, BODY_PLAN_IDS, type BodyPart, BODY_PLANS } from "../../rules/combat/body-plans.ts";
 import { BODY_AND_MIND } from "../../rules/core/characteristics.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { slug } from "../../rules/core/slug.ts";
 import { escapeText } from "../../rules/text/lines.ts";
 import type { ParsedActor } from "../../rules/text/read-stat-block.ts";
 import type { ReportGuess } from "../../rules/text/skipped.ts";
-import { copyOf } from "../actor/grant.ts";
+import { copyOf } from "../actor/item-copies.ts";
 import { write } from "../engine/writer.ts";
 import {
   type ImportStatus,

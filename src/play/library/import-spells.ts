@@ -12,7 +12,7 @@ import type { TempleSpell } from "../../rules/temple/temple-spell.ts";
 import type { ParsedSpell } from "../../rules/text/parse-spell-list.ts";
 import { PLAIN_SPELL } from "../../rules/text/plain-spell.ts";
 import { type PackedDefinition, definitionOf, pastedDefinition } from "../../rules/text/spell-definition.ts";
-import { spellKey } from "../actor/grant.ts";
+import { spellKey } from "../actor/item-copies.ts";
 import { write } from "../engine/writer.ts";
 import { worldItems, keyNamed } from "./catalogue.ts";
 import { copiesUpdated } from "./follow-sources.ts";

@@ -6,7 +6,7 @@ import type { BodyPlanId, BodyPart } from "../../rules/combat/body-plans.ts";
 import type { CreatureKind } from "../../rules/conditions/creatures.ts";
 import { HUMAN_MOVE_METERS } from "../../rules/core/characteristics.ts";
 import { derivedId } from "../../rules/core/derived-id.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { TEMPLE_SKILLS } from "../../rules/core/skills.ts";
 import { spellEffect } from "../../rules/effects/spell-effect.ts";
 import { magicPointStorage } from "../../rules/magic/magic-points.ts";
@@ -24,7 +24,7 @@ import {
 } from "../../rules/text/printed-fighter.ts";
 import type { ParsedActor } from "../../rules/text/read-stat-block.ts";
 import type { ReportGuess } from "../../rules/text/skipped.ts";
-import { spellKey } from "../actor/grant.ts";
+import { spellKey } from "../actor/item-copies.ts";
 import { allPackedItems, catalogue, ofType, keyNamed } from "./catalogue.ts";
 
 type Listed = KnownWeapon & { img: string | null };

@@ -1,12 +1,11 @@
-import { updatePaths, allActors } from "../../foundry/documents.ts";
+import { allActors } from "../../foundry/documents.ts";
 import { flagOf } from "../../foundry/flags.ts";
-import { Refusal } from "../../foundry/refusal.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { notify, t } from "../../foundry/words.ts";
 import { slug } from "../../rules/core/slug.ts";
 import type { SpellEffect } from "../../rules/effects/spell-effect.ts";
 import { readFingerprints, changedFields, fingerprint } from "../../rules/magic/spell-fingerprints.ts";
-import { spellKey } from "../actor/grant.ts";
+import { spellKey } from "../actor/item-copies.ts";
 import {
   type AnySpell,
   packedIndex,
@@ -30,23 +29,6 @@ export function separation(spell: AnySpell, name = spell.name): Record<string, u
     !wanted || wanted === former || packedIndex(spell, wanted) || worldSpells().has(spellIdentity(spell, wanted));
   const key = taken ? slug(wanted + (spell.id ?? foundry.utils.randomID())) : wanted;
   return { "system.key": key, [MADE_FROM]: former };
-}
-
-/** The compendium's spell that this one was made from, if it has since become a spell of its own. */
-export function madeFrom(spell: AnySpell): { key: string; name: string } | undefined {
-  const key = flagOf(spell, "madeFrom");
-  if (typeof key !== "string" || key === spellKey(spell)) return undefined;
-  const name = packedIndex(spell, key)?.name;
-  return name ? { key, name } : undefined;
-}
-
-/** Puts a spell back in the place of the one that it was made from. */
-export async function replaceOriginal(spell: AnySpell): Promise<void> {
-  const key = madeFrom(spell)?.key;
-  if (!key) return;
-  const rival = worldSpells().get(spellIdentity(spell, key));
-  if (rival) throw new Refusal({ code: "spellAlreadyReplaced", name: rival.name });
-  await updatePaths(spell, { "system.key": key });
 }
 
 /** A duplicate of a world's spell is another spell. */

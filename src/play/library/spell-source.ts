@@ -11,7 +11,7 @@ import {
   changedFields,
   readFingerprints,
 } from "../../rules/magic/spell-fingerprints.ts";
-import { spellKey } from "../actor/grant.ts";
+import { spellKey } from "../actor/item-copies.ts";
 
 // A spell's source is the world's spell with the same key, or else the compendium's. Every sheet keeps a whole copy.
 

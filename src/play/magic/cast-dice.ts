@@ -5,7 +5,7 @@ import { NO_OBSTACLES, wallModifiers, type Obstacles } from "../../rules/combat/
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
 import { succeeded, gradeRoll, type GradedRoll } from "../../rules/core/d100.ts";
 import { diceOf } from "../../rules/core/dice.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { overcomes } from "../../rules/core/resistance.ts";
 import { scaleEffects } from "../../rules/effects/spell-effect.ts";
 import type { CastPlan } from "../../rules/magic/cast-plan.ts";

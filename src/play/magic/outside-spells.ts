@@ -1,7 +1,8 @@
 import { Refusal } from "../../foundry/refusal.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { t } from "../../foundry/words.ts";
-import { isOneOf, isWholeBetween } from "../../rules/core/numbers.ts";
+import { isWholeBetween } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { POINT_LIMIT } from "../../rules/magic/cast-plan.ts";
 import { OUTSIDE_SPELLS, outsideSpell } from "../../rules/magic/outside-spells.ts";
 import { postRecord } from "../actor/records.ts";

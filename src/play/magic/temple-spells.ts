@@ -1,7 +1,7 @@
 import { storedMagicPoints } from "../../data/actor/stored-magic-points.ts";
 import { houseRules } from "../../data/settings.ts";
 import { t } from "../../foundry/words.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { MANIPULATIONS } from "../../rules/core/skills.ts";
 import { follows } from "../../rules/magic/magic-points.ts";
 import {

@@ -2,7 +2,7 @@ import { MagicZone } from "../../data/map/magic-zone.ts";
 import { worldZone } from "../../data/settings.ts";
 import { flagOf } from "../../foundry/flags.ts";
 import { activeModels } from "../../foundry/regions.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { ZONES, type Zone } from "../../rules/magic/zones.ts";
 import { poorestLand } from "../../rules/map/land.ts";
 

@@ -1,7 +1,7 @@
 import { onHook } from "../../foundry/hooks.ts";
 import { centerOf } from "../../foundry/tokens.ts";
 import { present } from "../../rules/core/change.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import type { Point } from "../../rules/map/geometry.ts";
 import { actorsWhere } from "../engine/actor-index.ts";
 import { registerJob } from "../engine/jobs.ts";

@@ -5,7 +5,7 @@ import { languageName } from "../../data/actor/skills.ts";
 import { forModule } from "../../foundry/hooks.ts";
 import { moduleOnGame } from "../../foundry/modules.ts";
 import { LANGUAGES } from "../../rules/core/languages.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 
 interface LanguageProvider {
   languages: Record<string, { label: string; font: string }>;

@@ -1,8 +1,9 @@
 import type { AddedFigure } from "../../data/actor/campaign-fields.ts";
 import { storedSystem } from "../../foundry/documents.ts";
-import { type Veterancy, VETERANCY, statStep, skillStep } from "../../rules/campaign/veterancy.ts";
+import { statStep, skillStep } from "../../rules/campaign/npc-variation.ts";
+import { type Veterancy, VETERANCY } from "../../rules/campaign/veterancy.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { skillParts, skillTotal } from "../../rules/core/skills.ts";
 
 /** The figures that a level of veterancy touches, each with what it adds to the figure as it was written. */

@@ -1,7 +1,8 @@
 import type { AddedFigure } from "../../data/actor/campaign-fields.ts";
 import { firstEntry } from "../../data/actor/skills.ts";
 import { sameValue } from "../../foundry/v14.ts";
-import { rollVariation, VARIED_STATS, statStep, skillStep, type Veterancy } from "../../rules/campaign/veterancy.ts";
+import { rollVariation, VARIED_STATS, statStep, skillStep } from "../../rules/campaign/npc-variation.ts";
+import type { Veterancy } from "../../rules/campaign/veterancy.ts";
 import type { RollDie } from "../../rules/core/dice.ts";
 import { numberOrZero } from "../../rules/core/numbers.ts";
 import { adjustmentsFor, stepsTo, skillOfFigure } from "./adjustments.ts";

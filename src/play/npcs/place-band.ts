@@ -1,7 +1,7 @@
 import { creation, tokenAt } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { onFirstLevel } from "../../foundry/scenes.ts";
-import { rollVeterancy } from "../../rules/campaign/veterancy.ts";
+import { rollVeterancy } from "../../rules/campaign/npc-variation.ts";
 import { type Change, present } from "../../rules/core/change.ts";
 import { isWholeBetween } from "../../rules/core/numbers.ts";
 import type { Point } from "../../rules/map/geometry.ts";

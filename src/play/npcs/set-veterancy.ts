@@ -3,7 +3,7 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { type Veterancy, VETERANCIES } from "../../rules/campaign/veterancy.ts";
 import { type Change, changeMagicPoints } from "../../rules/core/change.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { type RecordRow, postRecord } from "../actor/records.ts";
 import { partyOf } from "../actor/targets.ts";
 import { requireGm, ownedActor } from "../engine/ownership.ts";

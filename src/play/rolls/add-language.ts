@@ -3,7 +3,7 @@ import { skillName, BLANK_SKILL } from "../../data/actor/skills.ts";
 import { updatePaths } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { type LanguageUse, languageSkillId, LANGUAGES } from "../../rules/core/languages.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 
 /** Lists the speaking or the reading of a language among an actor's skills. */
 export async function addLanguage(actor: Actor, use: LanguageUse, name: string): Promise<void> {

@@ -10,7 +10,7 @@ import { CHARACTERISTIC_ROLL, CHARACTERISTICS, MOST_TIMES } from "../../rules/co
 import { gradeRoll, succeeded, type Grade } from "../../rules/core/d100.ts";
 import { languageOfSkill } from "../../rules/core/languages.ts";
 import { type Note, outOfRange } from "../../rules/core/note.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { RESISTANCE_LIMIT, resistanceChance } from "../../rules/core/resistance.ts";
 import { SKILLS } from "../../rules/core/skills.ts";
 import { readModifier } from "../../rules/core/typed-modifier.ts";

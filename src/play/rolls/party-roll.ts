@@ -4,7 +4,7 @@ import type { RequestRow } from "../../data/cards/roll-parts.ts";
 import { actorAt } from "../../foundry/documents.ts";
 import { refuseIfAny } from "../../foundry/refusal.ts";
 import { currentMessageMode } from "../../foundry/v14.ts";
-import { checkIdOf } from "../../rules/core/skills.ts";
+import { checkIdOf } from "../../rules/core/roll-links.ts";
 import { readModifier } from "../../rules/core/typed-modifier.ts";
 import { targetedTokens, partiesFrom } from "../actor/targets.ts";
 import type { Card } from "../engine/card.ts";

@@ -4,7 +4,7 @@ import { DAY } from "../../rules/core/calendar.ts";
 import { type Change, death } from "../../rules/core/change.ts";
 import { CHARACTERISTIC_ROLL } from "../../rules/core/characteristics.ts";
 import { succeeded, gradeRoll } from "../../rules/core/d100.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { harm } from "../actor/harm.ts";
 import type { Instant, Turn } from "./timed-effect.ts";
 

@@ -4,7 +4,8 @@ import { Refusal } from "../../foundry/refusal.ts";
 import { follows, type Tradition } from "../../rules/magic/magic-points.ts";
 import { bannedWith, isBanned } from "../../rules/sorcery/runes.ts";
 import type { HeldRune } from "../../rules/sorcery/sacrifice.ts";
-import { copyOf, grant } from "../actor/grant.ts";
+import { grant } from "../actor/grant.ts";
+import { copyOf } from "../actor/item-copies.ts";
 
 /** A rune as an actor would first hold it: the definition, and nothing of its last owner's. */
 export function runeCopy(item: Item.OfType<"rune">, held: HeldRune): ReturnType<typeof copyOf> {

@@ -1,4 +1,5 @@
-import { isOneOf, sum } from "../core/numbers.ts";
+import { sum } from "../core/numbers.ts";
+import { isOneOf } from "../core/records.ts";
 
 const VITAL_KINDS = ["head", "chest", "abdomen"] as const;
 export const PART_KINDS = [...VITAL_KINDS, "arm", "leg", "wing", "tail"] as const;

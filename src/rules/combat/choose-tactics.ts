@@ -1,5 +1,5 @@
 import type { Note } from "../core/note.ts";
-import { isOneOf } from "../core/numbers.ts";
+import { isOneOf } from "../core/records.ts";
 import type { Stroke } from "./plan-attack.ts";
 import type { AttackSituation } from "./situation.ts";
 import { type TacticId, type Tactic, TACTIC_IDS, TACTICS } from "./tactics.ts";

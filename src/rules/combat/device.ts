@@ -1,6 +1,6 @@
 import { GRADES } from "../core/d100.ts";
 import type { Note } from "../core/note.ts";
-import { recordOf } from "../core/numbers.ts";
+import { recordOf } from "../core/records.ts";
 import { PLAIN_POWER } from "../effects/spell-effect.ts";
 import { checkTargets, type CastPlan, type CastSituation } from "../magic/cast-plan.ts";
 

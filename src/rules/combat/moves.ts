@@ -1,4 +1,4 @@
-import { keysOf } from "../core/numbers.ts";
+import { keysOf } from "../core/records.ts";
 import type { ActionKind } from "./actions.ts";
 
 /** What a fighter may do in place of an attack. Each is also a kind of action. */

@@ -3,7 +3,7 @@
 import { damageModifier } from "../core/characteristics.ts";
 import { dice } from "../core/dice.ts";
 import type { Note } from "../core/note.ts";
-import { isOneOf, keysOf } from "../core/numbers.ts";
+import { keysOf, isOneOf } from "../core/records.ts";
 import type { PartKind } from "./body-plans.ts";
 import type { LocationState } from "./body.ts";
 import { type Rolled, contestOf, fails } from "./contest.ts";

@@ -1,7 +1,7 @@
 /* What each condition forbids, modifies and does each round. A new one is an entry here and its words. */
 
-import { keysOf } from "../core/numbers.ts";
 import { picture } from "../core/picture.ts";
+import { keysOf } from "../core/records.ts";
 
 /** `work` is a skill that takes the body or the voice, `think` one that takes the wits, and `endure` a CON or POW roll. */
 const ACTS = ["attack", "parry", "dodge", "cast", "move", "work", "think", "endure"] as const;

@@ -1,5 +1,5 @@
 import type { Characteristic } from "../core/characteristics.ts";
-import { keysOf } from "../core/numbers.ts";
+import { keysOf } from "../core/records.ts";
 import type { Condition } from "./conditions.ts";
 import type { Creature } from "./creatures.ts";
 

@@ -1,4 +1,5 @@
-import { clamp, recordOf } from "./numbers.ts";
+import { clamp } from "./numbers.ts";
+import { recordOf } from "./records.ts";
 
 /** Best first. */
 export const GRADES = ["critical", "special", "success", "failure", "fumble"] as const;

@@ -1,4 +1,4 @@
-import { isOneOf, keysOf } from "./numbers.ts";
+import { isOneOf, keysOf } from "./records.ts";
 import { slug } from "./slug.ts";
 
 const LIVING = ["tsolyani", "yankoryani", "livyani", "muugalavyani", "salarvyani"] as const;

@@ -2,9 +2,11 @@
 
 import { CHARACTERISTICS, type Characteristic, MOST_TIMES } from "./characteristics.ts";
 import { MODIFIER_LIMIT } from "./d100.ts";
-import { isOneOf, isWholeBetween } from "./numbers.ts";
+import { isWholeBetween } from "./numbers.ts";
+import { isOneOf } from "./records.ts";
 import { RESISTANCE_LIMIT } from "./resistance.ts";
-import { checkIdOf } from "./skills.ts";
+import { SKILLS } from "./skills.ts";
+import { slug } from "./slug.ts";
 
 export type RollLink =
   | { kind: "check"; check: string; modifier: number; times?: number }
@@ -63,4 +65,12 @@ export function readRollLink(text: string): RollLink | null {
   const link = Object.entries(READERS).find(([name]) => name === kind.toLowerCase())?.[1](words);
   if (!link || words.length > 0) return null;
   return "modifier" in link && Math.abs(link.modifier) > MODIFIER_LIMIT ? null : link;
+}
+
+/** The id that some words stand for, as `fast talk`, `CON` and `read Llyáni` do; null if they name no kind of roll. */
+export function checkIdOf(words: string): string | null {
+  const listed = [...CHARACTERISTICS, ...Object.keys(SKILLS)].find((id) => slug(id) === slug(words));
+  if (listed) return listed;
+  const [, kind = "", name = ""] = /^(speak|read|custom|attack|parry)[- ]([\p{L}\p{M}\d' ’-]+)$/iu.exec(words) ?? [];
+  return slug(name) ? `${kind.toLowerCase()}-${slug(name)}` : null;
 }

@@ -1,4 +1,4 @@
-import { type Characteristics, CHARACTERISTICS } from "./characteristics.ts";
+import type { Characteristics } from "./characteristics.ts";
 import { slug } from "./slug.ts";
 
 export const CATEGORIES = [
@@ -112,12 +112,4 @@ export function weaponSkillId(category: "attack" | "parry", weaponKey: string): 
 
 export function customSkillId(label: string): string {
   return `custom-${slug(label)}`;
-}
-
-/** The id that some words stand for, as `fast talk`, `CON` and `read Llyáni` do; null if they name no kind of roll. */
-export function checkIdOf(words: string): string | null {
-  const listed = [...CHARACTERISTICS, ...Object.keys(SKILLS)].find((id) => slug(id) === slug(words));
-  if (listed) return listed;
-  const [, kind = "", name = ""] = /^(speak|read|custom|attack|parry)[- ]([\p{L}\p{M}\d' ’-]+)$/iu.exec(words) ?? [];
-  return slug(name) ? `${kind.toLowerCase()}-${slug(name)}` : null;
 }

@@ -3,7 +3,7 @@ import { DISEASE_TARGETS } from "../conditions/disease.ts";
 import { DORMANT } from "../conditions/poison.ts";
 import { CHARACTERISTICS, BODY_AND_MIND } from "../core/characteristics.ts";
 import { formatDice } from "../core/dice.ts";
-import { isOneOf, keysOf } from "../core/numbers.ts";
+import { isOneOf, keysOf } from "../core/records.ts";
 import { CATEGORIES, SKILLS } from "../core/skills.ts";
 import type { EffectFigures, EffectTraits } from "./traits.ts";
 

@@ -1,5 +1,6 @@
 import type { Change } from "../core/change.ts";
-import { recordOf, sum, clamp } from "../core/numbers.ts";
+import { sum, clamp } from "../core/numbers.ts";
+import { recordOf } from "../core/records.ts";
 
 /** The largest first. */
 export const COINS = ["kaitars", "hlash", "qirgal"] as const;

@@ -1,6 +1,7 @@
 import type { Grade } from "../core/d100.ts";
 import { type Note, readWhole } from "../core/note.ts";
-import { isOneOf, numberOrZero } from "../core/numbers.ts";
+import { numberOrZero } from "../core/numbers.ts";
+import { isOneOf } from "../core/records.ts";
 import type { EffectPower } from "../effects/spell-effect.ts";
 import { priceInZone, ZONES, type Zone } from "./zones.ts";
 

@@ -1,4 +1,4 @@
-import { isOneOf } from "../core/numbers.ts";
+import { isOneOf } from "../core/records.ts";
 import { TEMPLE_SKILLS } from "../core/skills.ts";
 
 export const TRADITIONS = ["none", "temple", "rune", "both"] as const;

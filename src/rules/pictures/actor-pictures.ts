@@ -1,8 +1,8 @@
 import type { BodyPlanId } from "../combat/body-plans.ts";
 import type { CreatureKind } from "../conditions/creatures.ts";
 import { derivedId } from "../core/derived-id.ts";
-import { isOneOf } from "../core/numbers.ts";
 import { fitted } from "../core/picture.ts";
+import { isOneOf } from "../core/records.ts";
 import { type Tradition, follows } from "../magic/magic-points.ts";
 import { ELEMENTS, isElement } from "../sorcery/runes.ts";
 import { PLAYABLE_SPECIES, type Species, SPECIES_IDS } from "../species/species.ts";

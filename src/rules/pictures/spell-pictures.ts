@@ -1,9 +1,9 @@
-import { isOneOf } from "../core/numbers.ts";
+import { fitted } from "../core/picture.ts";
+import { isOneOf } from "../core/records.ts";
 import type { EffectKind } from "../effects/kinds.ts";
 import type { SpellEffect } from "../effects/spell-effect.ts";
 import { ELEMENTS, isElement } from "../sorcery/runes.ts";
 import { GODS, godOf, TEMPLES } from "../temple/temples.ts";
-import { fitted } from "../core/picture.ts";
 
 const BY_KIND: Readonly<Record<EffectKind, string>> = {
   damage: "damage",

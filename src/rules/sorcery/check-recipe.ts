@@ -1,5 +1,5 @@
 import { outOfRange, type Note } from "../core/note.ts";
-import { isOneOf, keysOf } from "../core/numbers.ts";
+import { isOneOf, keysOf } from "../core/records.ts";
 import { effectTraits } from "../effects/kinds.ts";
 import { parseAmount, type SpellEffect } from "../effects/spell-effect.ts";
 import type { Objections } from "../magic/cast-plan.ts";

@@ -1,6 +1,7 @@
 import type { NoteCode } from "../core/note-codes.ts";
 import type { Note } from "../core/note.ts";
-import { isOneOf, sum, keysOf } from "../core/numbers.ts";
+import { sum } from "../core/numbers.ts";
+import { isOneOf, keysOf } from "../core/records.ts";
 import { effectTraits } from "../effects/kinds.ts";
 import { readPoints, type Objections } from "../magic/cast-plan.ts";
 import { powerNeeded } from "./measures.ts";

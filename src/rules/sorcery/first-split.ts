@@ -1,5 +1,5 @@
 import type { HouseRules } from "../core/house-rules.ts";
-import { isOneOf } from "../core/numbers.ts";
+import { isOneOf } from "../core/records.ts";
 import { farthestOf, POINT_LIMIT } from "../magic/cast-plan.ts";
 import { reachWith } from "./check-split.ts";
 import { raisedTo, supportedSplits } from "./least-split.ts";

@@ -1,6 +1,7 @@
 import type { HouseRules } from "../core/house-rules.ts";
 import type { Note } from "../core/note.ts";
-import { isOneOf, numberOrZero, keysOf } from "../core/numbers.ts";
+import { numberOrZero } from "../core/numbers.ts";
+import { isOneOf, keysOf } from "../core/records.ts";
 import { readModifier } from "../core/typed-modifier.ts";
 import { checkTargets, priceCast, type CastPlan, type CastSituation } from "../magic/cast-plan.ts";
 import { checkRecipe } from "./check-recipe.ts";

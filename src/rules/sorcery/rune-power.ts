@@ -1,7 +1,7 @@
 import type { Grade } from "../core/d100.ts";
 import type { HouseRules } from "../core/house-rules.ts";
 import type { Note } from "../core/note.ts";
-import { recordOf } from "../core/numbers.ts";
+import { recordOf } from "../core/records.ts";
 import type { EffectPower } from "../effects/spell-effect.ts";
 import type { CastPlan } from "../magic/cast-plan.ts";
 import { reachWith } from "./check-split.ts";

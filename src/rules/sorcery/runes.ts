@@ -1,4 +1,4 @@
-import { isOneOf } from "../core/numbers.ts";
+import { isOneOf } from "../core/records.ts";
 
 /** In the order of the wheel, so that each faces its opposite three places on. */
 export const ELEMENTS = ["fire", "moon", "air", "water", "darkness", "earth"] as const;

@@ -3,7 +3,7 @@ import type { HouseRules } from "../core/house-rules.ts";
 import type { Note } from "../core/note.ts";
 import { clamp } from "../core/numbers.ts";
 import { SKILL_LIMIT } from "../core/skills.ts";
-import type { Nature } from "./learning.ts";
+import type { Nature } from "./difficulty.ts";
 import { bannedWith, isElement, oppositeOf, hasRune, runeClass, wheelSteps, type OwnedRune } from "./runes.ts";
 
 export interface HeldRune extends OwnedRune {

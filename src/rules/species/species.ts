@@ -2,7 +2,7 @@
 
 import type { BodyPlanId } from "../combat/body-plans.ts";
 import { HUMAN_MOVE_METERS, type Characteristic } from "../core/characteristics.ts";
-import { keysOf } from "../core/numbers.ts";
+import { keysOf } from "../core/records.ts";
 import type { SkillDefinition } from "../core/skills.ts";
 import type { NaturalWeaponId } from "./natural-weapons.ts";
 

@@ -1,7 +1,8 @@
 import type { Characteristic } from "../core/characteristics.ts";
 import type { HouseRules } from "../core/house-rules.ts";
 import type { Note, Worked } from "../core/note.ts";
-import { isOneOf, numberOrZero, recordOf, sum } from "../core/numbers.ts";
+import { numberOrZero, sum } from "../core/numbers.ts";
+import { recordOf, isOneOf } from "../core/records.ts";
 import { MANIPULATIONS, type Manipulation } from "../core/skills.ts";
 import { readModifier } from "../core/typed-modifier.ts";
 import { PLAIN_POWER } from "../effects/spell-effect.ts";

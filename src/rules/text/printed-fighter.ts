@@ -2,7 +2,7 @@ import { weaponDamageModifier, type WeaponKind } from "../combat/weapon.ts";
 import { BODY_AND_MIND, type Characteristics } from "../core/characteristics.ts";
 import { addDice, dice, formatDice, noDice, parseDice } from "../core/dice.ts";
 import { languageOfSkill, LANGUAGE_USES } from "../core/languages.ts";
-import { recordOf } from "../core/numbers.ts";
+import { recordOf } from "../core/records.ts";
 import {
   customSkillId,
   skillParts,

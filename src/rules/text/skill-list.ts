@@ -1,5 +1,5 @@
 import { LANGUAGE_USES, LANGUAGES, languageSkillId } from "../core/languages.ts";
-import { keysOf } from "../core/numbers.ts";
+import { keysOf } from "../core/records.ts";
 import { SKILLS } from "../core/skills.ts";
 import { slug } from "../core/slug.ts";
 import { BlockText, type TextSpan } from "./block-text.ts";

@@ -1,4 +1,4 @@
-import { isOneOf } from "../core/numbers.ts";
+import { isOneOf } from "../core/records.ts";
 import { type TempleSpell, SPELL_LISTS } from "../temple/temple-spell.ts";
 import type { Temple } from "../temple/temples.ts";
 import { hasOpenBracket, readHeader, wrapsOnto, type EntryHeader } from "./entry-header.ts";

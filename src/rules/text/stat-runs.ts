@@ -1,5 +1,5 @@
 import { CHARACTERISTICS, type Characteristic } from "../core/characteristics.ts";
-import { isOneOf } from "../core/numbers.ts";
+import { isOneOf } from "../core/records.ts";
 import { endsWithName } from "./block-title.ts";
 import { withoutFigures } from "./stat-figures.ts";
 

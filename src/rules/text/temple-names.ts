@@ -1,4 +1,4 @@
-import { isOneOf } from "../core/numbers.ts";
+import { isOneOf } from "../core/records.ts";
 import { slug } from "../core/slug.ts";
 import { TEMPLES, type Temple } from "../temple/temples.ts";
 

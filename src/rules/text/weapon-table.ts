@@ -1,5 +1,6 @@
 import { formatDice, parseDice, type Dice } from "../core/dice.ts";
-import { sum, keysOf } from "../core/numbers.ts";
+import { sum } from "../core/numbers.ts";
+import { keysOf } from "../core/records.ts";
 import { BlockText, type TextSpan } from "./block-text.ts";
 import { oneLine } from "./lines.ts";
 import type { Skipped } from "./skipped.ts";

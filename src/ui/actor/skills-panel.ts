@@ -3,7 +3,7 @@ import { updatePaths } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { deletion } from "../../foundry/v14.ts";
 import { t } from "../../foundry/words.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { CATEGORIES, categoryModifiers, customSkillId, SKILLS, type Category } from "../../rules/core/skills.ts";
 import { slug } from "../../rules/core/slug.ts";
 import { isOpenTo } from "../../rules/magic/magic-points.ts";

@@ -22,9 +22,11 @@ function identityView(actor: Actor): object {
       { ...fieldFor(actor, "lineage"), placeholder: t("Creator.usualLineage") },
       fieldFor(actor, "temple", namesIn("Temple", ["", ...TEMPLES])),
       fieldFor(actor, "rank"),
-      fieldFor(actor, "age"),
+      {
+        ...fieldFor(actor, "age"),
+        hint: nextBirthday === null ? "" : t("Life.birthday", { date: dateText(nextBirthday) }),
+      },
     ],
-    birthday: nextBirthday === null ? "" : t("Life.birthday", { date: dateText(nextBirthday) }),
   };
 }
 

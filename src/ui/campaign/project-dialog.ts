@@ -7,7 +7,7 @@ import { startProject } from "../../play/campaign/projects.ts";
 import { PROJECT_KINDS, type ProjectKind, STUDY_HOURS_A_WEEK } from "../../rules/campaign/character.ts";
 import { powLossEffects } from "../../rules/campaign/pow-loss.ts";
 import { outOfRange } from "../../rules/core/note.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { typedNumber } from "../kit/field-values.ts";
 import { namesIn, type FieldView, selectField } from "../kit/fields.ts";
 import { PanelWindow } from "../kit/panel-window.ts";

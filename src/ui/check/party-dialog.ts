@@ -6,7 +6,7 @@ import { checkName } from "../../play/rolls/checks.ts";
 import { partyMembers, type RequestOrder, rollTogether, askParty } from "../../play/rolls/party-roll.ts";
 import { CHARACTERISTICS, MOST_TIMES, CHARACTERISTIC_ROLL } from "../../rules/core/characteristics.ts";
 import { LANGUAGES, LANGUAGE_USES, languageSkillId } from "../../rules/core/languages.ts";
-import { isOneOf, keysOf } from "../../rules/core/numbers.ts";
+import { keysOf, isOneOf } from "../../rules/core/records.ts";
 import { SKILLS } from "../../rules/core/skills.ts";
 import { namesIn, type FieldView, selectField } from "../kit/fields.ts";
 import { type FormValues, openForm } from "../kit/form-window.ts";

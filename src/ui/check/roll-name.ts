@@ -1,7 +1,7 @@
 import { t } from "../../foundry/words.ts";
 import { type CheckTerms, checkName } from "../../play/rolls/checks.ts";
 import { CHARACTERISTICS } from "../../rules/core/characteristics.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 
 /** A roll in words: "Scan", "CON × 3", "STR against 18", "Sneak against Listen". */
 export function rollName(

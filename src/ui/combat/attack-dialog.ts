@@ -6,7 +6,7 @@ import { type AttackOrder, prepareAttack, type PreparedAttack } from "../../play
 import { type AskedTactics, tacticsIn } from "../../rules/combat/choose-tactics.ts";
 import type { ChosenParts } from "../../rules/combat/split-attack.ts";
 import { TACTIC_IDS } from "../../rules/combat/tactics.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { figureOf } from "../cards/secrets.ts";
 import { type Field, dataOf } from "../kit/actions.ts";
 import { isChecked, typedNumber } from "../kit/field-values.ts";

@@ -18,7 +18,7 @@ import { modeOfMessage } from "../../play/engine/message-data.ts";
 import { answerCard } from "../../play/engine/post.ts";
 import { applyAmount } from "../../play/rolls/adjustment.ts";
 import { present } from "../../rules/core/change.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { effectTraits } from "../../rules/effects/kinds.ts";
 import { REACTIONS } from "../../rules/sorcery/combination.ts";
 import type { CardView } from "../cards/card-view.ts";

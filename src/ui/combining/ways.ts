@@ -6,7 +6,7 @@ import { actorsWhere } from "../../play/engine/actor-index.ts";
 import type { Card } from "../../play/engine/card.ts";
 import type { CastFacts } from "../../play/magic/cast-facts.ts";
 import { present } from "../../rules/core/change.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { METHODS } from "../../rules/sorcery/combination.ts";
 import type { CastExtra } from "../cast/cast-card-view.ts";
 import { dataOf } from "../kit/actions.ts";

@@ -2,7 +2,7 @@ import { nameIn, t } from "../../foundry/words.ts";
 import { liftByHand } from "../../play/actor/lifting.ts";
 import { conditionIcon } from "../../play/actor/token-icons.ts";
 import { CONDITION_RULES, CONDITION_IDS } from "../../rules/conditions/conditions.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { dataOf } from "../kit/actions.ts";
 import type { Panel } from "../kit/panel.ts";
 

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/words.ts";
 import { applyHazard } from "../../play/hazards/hazard-card.ts";
 import { type HazardId, HAZARDS, type HazardOrder } from "../../play/hazards/hazards.ts";
-import { isOneOf, keysOf } from "../../rules/core/numbers.ts";
+import { isOneOf, keysOf } from "../../rules/core/records.ts";
 import { chosenTokens } from "../kit/chosen-tokens.ts";
 import { type FieldView, namesIn, selectField } from "../kit/fields.ts";
 import { type FormValues, openForm } from "../kit/form-window.ts";

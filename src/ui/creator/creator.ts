@@ -5,7 +5,7 @@ import { finishCharacter } from "../../play/campaign/finish-character.ts";
 import { loadLibrary } from "../../play/campaign/library.ts";
 import { isUnmade, MADE } from "../../play/campaign/unmade.ts";
 import { STEPS } from "../../rules/campaign/creation/draft.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { dataOf } from "../kit/actions.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
 import { registerPartials } from "../kit/templates.ts";

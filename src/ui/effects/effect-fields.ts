@@ -1,5 +1,5 @@
 import { t } from "../../foundry/words.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { AFFECTED } from "../../rules/effects/affected.ts";
 import { type EffectKind, EFFECT_KINDS, effectTraits } from "../../rules/effects/kinds.ts";
 import { spellEffect, SPREADS, type SpellEffect } from "../../rules/effects/spell-effect.ts";

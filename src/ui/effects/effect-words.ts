@@ -1,6 +1,6 @@
 import { nameIn, t } from "../../foundry/words.ts";
 import { formatDice } from "../../rules/core/dice.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { CATEGORIES } from "../../rules/core/skills.ts";
 import { type EffectKind, effectTraits } from "../../rules/effects/kinds.ts";
 import { type ScaledEffect, type SpellEffect, scaleEffects, PLAIN_POWER } from "../../rules/effects/spell-effect.ts";

@@ -2,7 +2,7 @@ import { updatePaths } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/words.ts";
 import { queue } from "../../play/engine/one-at-a-time.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { EFFECT_KINDS } from "../../rules/effects/kinds.ts";
 import { parseAmount, type SpellEffect } from "../../rules/effects/spell-effect.ts";
 import { dataOf, type Field } from "../kit/actions.ts";

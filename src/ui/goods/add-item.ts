@@ -1,7 +1,7 @@
 import { type Equipment, EQUIPMENT_TYPES } from "../../data/actor/equipment.ts";
 import { t } from "../../foundry/words.ts";
 import { listedItems } from "../../play/goods/listed-equipment.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { byName } from "../actor/item-rows.ts";
 import { type Action, dataOf } from "../kit/actions.ts";
 import { takeTyped } from "../kit/field-values.ts";

@@ -5,7 +5,7 @@ import { t } from "../../foundry/words.ts";
 import { partyOf, targetedTokens } from "../../play/actor/targets.ts";
 import { ownedActor } from "../../play/engine/ownership.ts";
 import { quantityFree, giveItem, giveCoins } from "../../play/goods/hand-over.ts";
-import { recordOf } from "../../rules/core/numbers.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { COINS } from "../../rules/goods/coins.ts";
 import { type FieldView, selectField } from "../kit/fields.ts";
 import { type FormValues, openForm } from "../kit/form-window.ts";

@@ -1,7 +1,8 @@
 import { isEditable, updatePaths } from "../../foundry/documents.ts";
 import { listOf, t } from "../../foundry/words.ts";
+import { madeFrom, replaceOriginal } from "../../play/library/made-from.ts";
 import { sourceOf, ownChanges, resetSpell } from "../../play/library/own-changes.ts";
-import { madeFrom, separation, replaceOriginal } from "../../play/library/spell-keys.ts";
+import { separation } from "../../play/library/spell-keys.ts";
 import type { AnySpell } from "../../play/library/spell-source.ts";
 import { ask } from "../kit/ask.ts";
 import type { Panel } from "../kit/panel.ts";

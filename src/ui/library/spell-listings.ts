@@ -1,6 +1,6 @@
 import { recipeOf, runesHeldBy } from "../../data/sorcery/sorcerer.ts";
 import { listOf, nameIn, t } from "../../foundry/words.ts";
-import { spellKey } from "../../play/actor/grant.ts";
+import { spellKey } from "../../play/actor/item-copies.ts";
 import { catalogue } from "../../play/library/catalogue.ts";
 import { slug } from "../../rules/core/slug.ts";
 import { effectTraits } from "../../rules/effects/kinds.ts";

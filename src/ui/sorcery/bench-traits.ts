@@ -1,6 +1,6 @@
 import { t } from "../../foundry/words.ts";
 import { BODY_AND_MIND } from "../../rules/core/characteristics.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { changeKind } from "../../rules/sorcery/drafting.ts";
 import { shapeFaces } from "../../rules/sorcery/measures.ts";
 import { RECIPE_KINDS, RECIPE_LIMITS, RECIPE_REACHES, runesOf } from "../../rules/sorcery/recipe.ts";

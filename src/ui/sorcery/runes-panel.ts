@@ -1,6 +1,6 @@
 import { runeItem, sorcererOf } from "../../data/sorcery/sorcerer.ts";
 import { t } from "../../foundry/words.ts";
-import { runeDifficulty } from "../../rules/sorcery/learning.ts";
+import { runeDifficulty } from "../../rules/sorcery/difficulty.ts";
 import {
   bannedWith,
   CONDITION_RUNES,

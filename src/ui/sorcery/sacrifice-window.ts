@@ -8,7 +8,7 @@ import { findRune, sacrifice, unlearn } from "../../play/sorcery/sacrifice.ts";
 import { powLossEffects } from "../../rules/campaign/pow-loss.ts";
 import { formatDice } from "../../rules/core/dice.ts";
 import type { Note } from "../../rules/core/note.ts";
-import { runeDifficulty } from "../../rules/sorcery/learning.ts";
+import { runeDifficulty } from "../../rules/sorcery/difficulty.ts";
 import { ELEMENTS, runeClass } from "../../rules/sorcery/runes.ts";
 import { planSacrifice, planUnlearning, type SacrificePlan, type Sorcerer } from "../../rules/sorcery/sacrifice.ts";
 import { confirmRemoval } from "../kit/ask.ts";

@@ -6,10 +6,10 @@ import { bareRecipe, standardRecipe } from "../../rules/sorcery/recipe.ts";
 import { effectsEditor } from "../effects/effects-editor.ts";
 import { namesIn } from "../kit/fields.ts";
 import { ACTOR_CHANGES, PanelWindow } from "../kit/panel-window.ts";
-import type { Bench } from "./bench.ts";
 import { dropOnBench, runeTray } from "./bench-runes.ts";
 import { traitsPanel } from "./bench-traits.ts";
 import { verdictPanel } from "./bench-verdict.ts";
+import type { Bench } from "./bench.ts";
 
 const effectsPanel = effectsEditor<Bench>({
   read: ({ recipe }) => recipe.effects,

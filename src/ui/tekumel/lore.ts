@@ -1,7 +1,7 @@
 import { iconPath } from "../../foundry/system.ts";
 import { t, nameIn, listOf } from "../../foundry/words.ts";
 import { BODY_PLANS } from "../../rules/combat/body-plans.ts";
-import { isOneOf } from "../../rules/core/numbers.ts";
+import { isOneOf } from "../../rules/core/records.ts";
 import { NATURAL_WEAPONS } from "../../rules/species/natural-weapons.ts";
 import { type Species, speciesRules } from "../../rules/species/species.ts";
 import { TEMPLES, lordOf, TEMPLE_COLOURS, sideOf, COLOURS } from "../../rules/temple/temples.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { ELEMENTS, standardRecipe } from "../../../src/rules/sorcery/index.ts";
-import { researchHours, runeDifficulty } from "../../../src/rules/sorcery/learning.ts";
+import { runeDifficulty } from "../../../src/rules/sorcery/difficulty.ts";
+import { canTeach, researchHours } from "../../../src/rules/sorcery/learning.ts";
 import { planSacrifice, planUnlearning } from "../../../src/rules/sorcery/sacrifice.ts";
-import { canTeach } from "../../../src/rules/sorcery/learning.ts";
 import { rollSacrifice } from "../../../src/rules/sorcery/sacrifice.ts";
 import { codes, loaded, runes } from "./support.ts";
 

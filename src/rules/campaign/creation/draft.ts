@@ -1,7 +1,7 @@
 import type { Weapon } from "../../combat/weapon.ts";
 import { CHARACTERISTICS, type Characteristic } from "../../core/characteristics.ts";
 import type { HouseRules } from "../../core/house-rules.ts";
-import { recordOf } from "../../core/numbers.ts";
+import { recordOf } from "../../core/records.ts";
 import type { Recipe } from "../../sorcery/recipe.ts";
 import type { Species } from "../../species/species.ts";
 import type { TempleSpell } from "../../temple/temple-spell.ts";

@@ -1,5 +1,5 @@
 import type { RollDie } from "../../core/dice.ts";
-import { isOneOf } from "../../core/numbers.ts";
+import { isOneOf } from "../../core/records.ts";
 import { bonusCeiling, effectiveMagicBonus, isMagician, spellLesson } from "../../temple/magic-bonus.ts";
 import { teaches } from "../../temple/temple-spell.ts";
 import { TEMPLES } from "../../temple/temples.ts";

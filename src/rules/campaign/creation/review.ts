@@ -1,5 +1,5 @@
 import { CHARACTERISTICS } from "../../core/characteristics.ts";
-import { recordOf } from "../../core/numbers.ts";
+import { recordOf } from "../../core/records.ts";
 import { SPECIES } from "../../species/species.ts";
 import { afterAgeing, fatalLoss, yearsPastPrime, type AgeingStat } from "../ageing.ts";
 import { NO_CALLING, type Calling } from "./calling.ts";

@@ -1,6 +1,6 @@
 import { CHARACTERISTICS, type Characteristic } from "../../core/characteristics.ts";
 import { dice, maxOfDice, rollDice, type RollDie } from "../../core/dice.ts";
-import { recordOf } from "../../core/numbers.ts";
+import { recordOf } from "../../core/records.ts";
 import { type Species, SPECIES_IDS, SPECIES } from "../../species/species.ts";
 import { isMagician } from "../../temple/magic-bonus.ts";
 

@@ -1,7 +1,8 @@
 import { reachOf } from "../../combat/weapon.ts";
 import type { Characteristics } from "../../core/characteristics.ts";
 import { foreignLanguageSkills, LANGUAGE_USES } from "../../core/languages.ts";
-import { recordOf, sum } from "../../core/numbers.ts";
+import { sum } from "../../core/numbers.ts";
+import { recordOf } from "../../core/records.ts";
 import {
   CATEGORIES,
   categoryModifiers,

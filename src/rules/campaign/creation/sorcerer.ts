@@ -1,5 +1,5 @@
 import type { RollDie } from "../../core/dice.ts";
-import { isOneOf, recordOf } from "../../core/numbers.ts";
+import { isOneOf, recordOf } from "../../core/records.ts";
 import { categoryModifiers } from "../../core/skills.ts";
 import { ANY_FORM } from "../../sorcery/recipe.ts";
 import { bannedWith, ELEMENTS, FORMS, isElement, RUNES } from "../../sorcery/runes.ts";

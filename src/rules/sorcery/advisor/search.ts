@@ -1,5 +1,5 @@
 import type { HouseRules } from "../../core/house-rules.ts";
-import { isOneOf } from "../../core/numbers.ts";
+import { isOneOf } from "../../core/records.ts";
 import { effectTraits } from "../../effects/kinds.ts";
 import { POINT_LIMIT } from "../../magic/cast-plan.ts";
 import { priceInZone } from "../../magic/zones.ts";
