@@ -42,7 +42,8 @@ function copies(originals, count: number, kind: string) {
 function grow(fresh, played) {
   const ready = played.actors.slice(fresh.actors.length);
   const actors = copies(ready, ACTORS - fresh.actors.length, "actor");
-  const foes = actors.filter(({ type }) => type === "npc");
+  // A foe that regenerates would not have stayed wounded.
+  const foes = actors.filter(({ type, system }) => type === "npc" && !system.creature.regeneration);
   const [yard] = played.scenes;
   const wounded = yard.tokens.at(-1);
   if (!wounded.delta.system) throw new Error("The evening's play has wounded nobody.");

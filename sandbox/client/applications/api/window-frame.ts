@@ -54,9 +54,9 @@ export function buildFrame(app: ApplicationV2, root: HTMLElement): WindowParts {
 /** Sizes a window and keeps it on the screen. One with no place yet is centred. */
 export function place(root: HTMLElement, wanted: Position): Position {
   const length = (size: Position["width"]): string => (typeof size === "number" ? `${size}px` : "");
-  const { clientWidth, clientHeight } = root.ownerDocument.documentElement;
   const fit = (start: number | undefined, room: number): number => Math.max(0, Math.min(start ?? room / 2, room));
   Object.assign(root.style, { width: length(wanted.width), height: length(wanted.height), left: "0" });
+  const { clientWidth, clientHeight } = root.ownerDocument.documentElement;
   const left = fit(wanted.left, clientWidth - root.offsetWidth);
   const top = fit(wanted.top, clientHeight - root.offsetHeight);
   Object.assign(root.style, { left: `${left}px`, top: `${top}px` });
