@@ -58,7 +58,7 @@ export class Batch {
     return joinActorUpdates([
       ...drafts.flatMap((draft) => [
         ...draft.operations(),
-        ...(draft.showsAnything ? mirrorOperations(draft.preview, draft.actor) : []),
+        ...(draft.shown ? mirrorOperations(draft.shown, draft.actor) : []),
       ]),
       ...this.#moves.operations(),
     ]);

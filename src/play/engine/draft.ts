@@ -40,9 +40,9 @@ function itemSource(item: Item): ItemSource & Sheet {
   return item.toObject() as ItemSource & Sheet;
 }
 
-/** Nothing is derived from spent actions or kept cards, so changing them calls for no preview, which is costly. */
+/** No figure or icon follows from ticks, spent actions or kept cards, so they call for no preview, which is costly. */
 function isBookkeeping(change: ActorChange): boolean {
-  return "path" in change && !change.item && /^(actions|pending)\./.test(change.path);
+  return "tick" in change || ("path" in change && !change.item && /^(actions|pending)\./.test(change.path));
 }
 
 /** Changes to one actor that have not been saved yet. They are saved as absolute values. */
@@ -53,7 +53,7 @@ export class Draft {
   /** The changed paths of each item, and of the actor under the empty id. */
   readonly #touched = new Map<string, Set<string>>();
   #preview: Actor | null;
-  #showsAnything = false;
+  #shown: Actor | null = null;
 
   constructor(actor: Actor) {
     const system = deepClone(storedSystem(actor));
@@ -63,9 +63,9 @@ export class Draft {
     this.#items = new Map(actor.items.map((item) => [item.id ?? "", itemSource(item)]));
   }
 
-  /** False while its changes are all bookkeeping. */
-  get showsAnything(): boolean {
-    return this.#showsAnything;
+  /** The actor with all of its changes that show; null while they are all bookkeeping. */
+  get shown(): Actor | null {
+    return this.#shown;
   }
 
   /** The actor as it will be once the draft is saved. */
@@ -76,8 +76,14 @@ export class Draft {
   /** Returns the changes that took effect at this world time, with what follows from them, ready to be reversed. */
   apply(changes: readonly ActorChange[], at = game.time.worldTime): ActorChange[] {
     if (changes.every(isBookkeeping)) return changes.flatMap((change) => this.#make(change, at) ?? []);
-    this.#showsAnything = true;
-    const before = this.preview;
+    const applied = this.#makeWithSequels(changes, at);
+    this.#shown = this.preview;
+    return applied;
+  }
+
+  /** A change may kill, or alter how MP are regained, and both go on record with it. */
+  #makeWithSequels(changes: readonly ActorChange[], at: number): ActorChange[] {
+    const before = this.#shown ?? this.actor;
     const applied: ActorChange[] = [];
     const make = (some: readonly ActorChange[]): void =>
       void applied.push(...some.flatMap((change) => this.#make(change, at) ?? []));
