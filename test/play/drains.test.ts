@@ -76,6 +76,26 @@ describe("a ward that also drains STR", () => {
     expect(statOf(gm, "str", CHRISTENG, BOB)).toEqual([10, 10]);
   });
 
+  it("ends on both when a spell of Water is cast into it", async () => {
+    const { table, gm } = await invent();
+    await castWard(gm, "Heat Protection", "fire", 1);
+    const runes = ["water", "mastery"].map((rune) => ({
+      name: rune,
+      type: "rune",
+      system: { rune, level: 9, skill: 90 },
+    }));
+    await gm.actor(CHRISTENG).createEmbeddedDocuments("Item", runes);
+    const choices = { water: { effect: 3 }, stasis: { duration: 1 }, mastery: { shape: 1 } };
+    const wall = await gm.give(CHRISTENG, "rune-spells", "Wall of Water");
+    const held = await gm.api.cast(wall.uuid, { choices, targets: [], hold: true });
+    expect(statOf(gm, "str", CHRISTENG, BOB)).toEqual([12, 8]);
+    const { offerToCombine, releaseTogether } = gm.src("play/combining/combine.ts");
+    await offerToCombine(held.id, "overlap", { actor: BOB, key: Object.keys(gm.actor(BOB).system.running)[0] });
+    await releaseTogether(gm.lastMessage.id, []);
+    await table.idle();
+    expect(statOf(gm, "str", CHRISTENG, BOB)).toEqual([10, 10]);
+  });
+
   it("stays whole while a rival waits for a GM, and then ends on both", async () => {
     const yard = await invent();
     await castWard(yard.gm, "Heat Protection", "fire", 1);
@@ -118,16 +138,36 @@ it("ends whole when its caster gives up one of two characteristics, and comes ba
   expect(figures()).toEqual([32, 8, 32, 8]);
 });
 
-it("is taken from its caster when somebody joins, if it was shaken off with no GM online", async () => {
-  const yard = await openYard();
-  const fear = { kind: "condition", subject: "afraid", amount: "9", per: 0 };
-  await castInvented(yard, { effects: [drain("pow"), fear] }, [BOB]);
-  await startFight(yard.table, yard.gm, ["Bob"]);
-  const bob = await leaveTo(yard, "Player2");
-  expect(statOf(bob, "pow", CHRISTENG)).toEqual([32]);
-  await bob.game.combats.contents[0].nextTurn();
-  await yard.table.idle();
-  expect(bob.actor(BOB).system.spells).toEqual([]);
-  await yard.table.join("Gamemaster");
-  expect(statOf(bob, "pow", CHRISTENG)).toEqual([30]);
+describe("shaken off with no GM online", () => {
+  async function shakeOff() {
+    const yard = await openYard();
+    const fear = { kind: "condition", subject: "afraid", amount: "9", per: 0 };
+    const cast = await castInvented(yard, { effects: [drain("pow"), drain("int"), fear] }, [BOB]);
+    await startFight(yard.table, yard.gm, ["Bob"]);
+    const bob = await leaveTo(yard, "Player2");
+    const gains = () => ["pow", "int"].flatMap((id) => statOf(bob, id, CHRISTENG));
+    expect(gains()).toEqual([32, 32]);
+    await bob.game.combats.contents[0].nextTurn();
+    await yard.table.idle();
+    expect(bob.actor(BOB).system.spells).toEqual([]);
+    const round = bob.game.messages.contents.findLast(({ type }) => type === "round");
+    const gm = await yard.table.join("Gamemaster");
+    return { table: yard.table, gm, gains, cast: cast.id, round: round.id };
+  }
+
+  it("is taken from its caster when somebody joins, and an Undo brings both halves back", async () => {
+    const { table, gm, gains, round } = await shakeOff();
+    expect(gains()).toEqual([30, 30]);
+    await gm.api.undo(round);
+    await table.idle();
+    expect([...gains(), gm.actor(BOB).system.spells.length]).toEqual([32, 32, 1]);
+  });
+
+  it("stays away from both if its cast was undone first", async () => {
+    const { table, gm, gains, cast, round } = await shakeOff();
+    await gm.api.undo(cast);
+    await gm.api.undo(round);
+    await table.idle();
+    expect([...gains(), gm.actor(BOB).system.spells.length]).toEqual([30, 30, 0]);
+  });
 });

@@ -5,7 +5,7 @@ import type { RunningSpell } from "../../rules/running/running-spell.ts";
 import { changeActor } from "../engine/batch.ts";
 
 /** Takes a running spell off one actor. */
-export function endSpell(key: string): Change {
+export function endSpell(key: string): { path: string; set: null } {
   return { path: `running.${key}`, set: null };
 }
 
@@ -14,15 +14,16 @@ export function tiesOf(spell: RunningSpell | null | undefined): { actor: string;
   return (spell?.effects ?? []).flatMap(({ tiedTo }) => tiedTo ?? []);
 }
 
-/** The changes that end a spell's other halves, and theirs in turn, wherever this user can write them. */
+/** The changes that end a spell's other halves, and theirs in turn. */
 export function tieEndings(key: string, spell: RunningSpell | null | undefined, from?: string): Change[] {
   return tiesOf(spell).flatMap((tie) => {
     const other = actorAt(tie.actor);
-    if (!other?.isOwner || tie.key === from) return [];
-    return {
-      other: tie.actor,
-      changes: [endSpell(tie.key), ...tieEndings(tie.key, other.system.running[tie.key], key)],
-    };
+    if (!other || tie.key === from) return [];
+    const half = other.system.running[tie.key];
+    const ending: Change = other.isOwner
+      ? { other: tie.actor, changes: [endSpell(tie.key)] }
+      : { other: tie.actor, changes: half ? [{ ...endSpell(tie.key), was: half }] : [], onlyRecorded: true };
+    return [ending, ...tieEndings(tie.key, half, key)];
   });
 }
 

@@ -41,7 +41,9 @@ export class Batch {
     for (const change of changes) {
       if ("move" in change) applied.push(...this.#moves.apply(change));
       const other = "other" in change && actorAt(change.other);
-      if (other) applied.push({ ...change, changes: this.apply(other, change.changes, at) });
+      if (!other) continue;
+      const made = change.onlyRecorded ? change.changes : this.apply(other, change.changes, at);
+      applied.push({ other: change.other, changes: made });
     }
     return applied;
   }

@@ -58,6 +58,8 @@ export interface TokenMove {
 interface OtherChanges {
   other: string;
   changes: Change[];
+  /** This user may not write them, so a job will. They only go on record, with their `was`, for an Undo. */
+  onlyRecorded?: true;
 }
 
 export type Change = ActorChange | TokenMove | OtherChanges;
