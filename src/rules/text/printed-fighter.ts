@@ -16,7 +16,7 @@ import { type ParsedActor, USUAL_STAT } from "./read-stat-block.ts";
 import { type ParsedSkill, skillIdOf } from "./skill-list.ts";
 import type { ReportGuess } from "./skipped.ts";
 import type { ParsedVenom } from "./venom.ts";
-import { weaponNamed } from "./weapon-names.ts";
+import { isNaturalWeapon, weaponNamed } from "./weapon-names.ts";
 import type { ParsedWeapon } from "./weapon-table.ts";
 
 /** What a stat block's weapon takes from a listed one of the same name. */
@@ -136,12 +136,12 @@ export function printedFighter<Known extends KnownWeapon>(
 }
 
 function unlistedKind({ name, parry }: ParsedWeapon): WeaponKind {
-  return parry === null ? "natural" : /shield/i.test(name) ? "shield" : "melee";
+  return parry === null || isNaturalWeapon(name) ? "natural" : /shield/i.test(name) ? "shield" : "melee";
 }
 
 /** One figure serves a one-liner's hand weapon or shield for attack and parry alike (our ruling). */
 function asWeapon({ name, value, parry }: ParsedSkill, known: KnownWeapon | undefined): ParsedWeapon {
-  const parries = !known || known.kind === "melee" || known.kind === "shield";
+  const parries = known ? known.kind === "melee" || known.kind === "shield" : !isNaturalWeapon(name);
   return {
     name,
     attack: value,

@@ -28,12 +28,25 @@ const USUAL_NAMES: Readonly<Record<string, string>> = {
   hopliteshield: "hoplite",
   fist: "punch brawl",
   headbutt: "butt",
-  claw: "claws bite talon talons beak peck sting stinger gore horn horns tusk tusks tail taillash tentacle trample hoof",
+  claw: `claws talon talons pincer pincers bite fangs jaws mandibles beak peck sting stinger gore horn horns tusk tusks
+    tail taillash tentacle tentacles trample hoof hooves`,
 };
 
 const KEYS = new Map(
-  Object.entries(USUAL_NAMES).flatMap(([key, names]) => names.split(" ").map((name) => [name, key] as const)),
+  Object.entries(USUAL_NAMES).flatMap(([key, names]) => names.split(/\s+/).map((name) => [name, key] as const)),
 );
+
+/** Whether a weapon that isn't listed is part of a body, as a Long Beak is. */
+export function isNaturalWeapon(name: string): boolean {
+  const last = slug(
+    name
+      .replace(/\(.*\)/, "")
+      .trim()
+      .split(/\s/)
+      .at(-1) ?? "",
+  );
+  return (KEYS.get(last) ?? last) === "claw";
+}
 
 /** The listed weapon that a name stands for. It is `exact` if the name is that weapon's own. */
 export function weaponNamed<Known>(

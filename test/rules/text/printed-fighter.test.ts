@@ -54,12 +54,22 @@ describe("a scenario's names for weapons", () => {
     ["Comp Bow", "projectile", "1d8+1", 7],
     ["Morningstar", "melee", "1d10+1", 8],
     ["Bite", "natural", "1d6", 0],
+    ["Fangs", "natural", "1d6", 0],
+    ["Mandibles", "natural", "1d6", 0],
     ["2H Sword", "melee", "2d8", 12],
     ["2H Axe", "melee", "2d6+2", 10],
     ["2H Spear", "melee", "1d10+1", 10],
     ["1H Spear", "melee", "1d8+1", 10],
   ])("knows a %s", (name, kind, damage, armorPoints) => {
     expect(armed(`${name} 55%`).weapons).toMatchObject([{ name, kind, damage, armorPoints }]);
+  });
+
+  it("takes a part of the body for a natural weapon, which parries only if that is printed", () => {
+    const { weapons, skills } = armed("Venomous Bite 45% (1d4), Hunting Horn 30%");
+    expect(weapons).toMatchObject([{ name: "Venomous Bite", kind: "natural", damage: "1d4" }]);
+    expect(Object.keys(skills)).toEqual(["attack-venomousbite", "custom-huntinghorn"]);
+    expect(heron.weapons[0]).toMatchObject({ name: "Long Beak", kind: "natural" });
+    expect(heron.skills).toHaveProperty("parry-longbeak");
   });
 
   it.each(["Broadsword attack 60%, Broadsword parry 35%", "Broadsword Attack 60%, Parry 35%"])(
