@@ -64,6 +64,16 @@ it("offers a held spell the wall of a sorcerer by the name on his token, and not
   expect(await player.reads(air)).not.toContain("Bob");
 });
 
+it("sends the user's targets through a wall, if a macro names nobody", async () => {
+  const { gm, wall } = await twoSorcerers();
+  await wall(BOB, "Fire");
+  await expect(gm.api.crossWall(BOB)).rejects.toThrow("Choose somebody first");
+  gm.game.user.targets.add({ actor: gm.actor(raider(2)), document: gm.fromUuidSync(raider(2)) });
+  const { ledger } = (await gm.api.crossWall(BOB)).system;
+  const others = Object.values(ledger).flatMap(({ actor }) => (actor === BOB ? [] : actor));
+  expect(others).toEqual([gm.actor(raider(2)).uuid]);
+});
+
 describe("Earth and Air", () => {
   it("explode at the placed wall that Air is cast into, whoever is targeted", async () => {
     const { table, gm, wall, place, combine, walls } = await twoSorcerers();
