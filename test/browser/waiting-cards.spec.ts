@@ -54,7 +54,7 @@ test("with every batch refused a cast still lands, Retry mends a lost wound, and
   await expect(own.locator(".tr-running")).toBeHidden();
   for (let cast = 0; cast < 5; cast++) await callApi(player, "cast", STING, { intensity: 1, targets: [] });
   await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
-  await expect(own.locator(".tr-running li").last()).toContainText("6 cards in all were deleted");
+  await expect(own.locator(".tr-running li").last()).toContainText("More cards were deleted");
   await button(own.locator(".tr-running"), "Cancel them all").click();
   await expect(own.locator(".tr-running")).toBeHidden();
 

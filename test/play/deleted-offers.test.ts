@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { attack, bandit, muster, SOLDIER } from "./support/fighters.ts";
-import { clearChat, sitDown, sting } from "./support/spells.ts";
+import { clearChat, sitDown, STING, sting } from "./support/spells.ts";
 import { CHRISTENG, joinWithScreens, raider } from "./support/table.ts";
 
 const offers = (user, uuid) => user.src("play/engine/offers.ts").deletedOffers(user.actor(uuid));
@@ -57,6 +57,20 @@ it("keeps an old cast at nobody that its player deletes with no GM online", asyn
   await player.game.messages.get(id).delete();
   await table.idle();
   expect(offers(player, CHRISTENG)).toEqual([id]);
+});
+
+it("tells a player nothing of the GM's secret casts by their character, and lists their own in full", async () => {
+  const [table, gm, player] = await joinWithScreens("Gamemaster", "Player1");
+  await gm.create(CHRISTENG, STING);
+  await table.idle();
+  const own = await sting(player, 1, { targets: [] });
+  for (let cast = 0; cast < 6; cast++) await sting(gm, 1, { targets: [], mode: "self" });
+  await clearChat(table, gm);
+  expect(player.screen.pendingRows(player.actor(CHRISTENG))).toMatchObject([{ card: own.id, repost: true }]);
+  expect(gm.screen.pendingRows(gm.actor(CHRISTENG)).map(({ forgetAll }) => !!forgetAll)).toEqual([
+    ...Array(5).fill(false),
+    true,
+  ]);
 });
 
 it("still lets a deleted critical be cancelled from the sheet once the Magic Bonus can rise no more", async () => {

@@ -54,14 +54,24 @@ function isListed(card: Card, actor: Actor): boolean {
 /** The sheet lists the latest few, and the rest move up as those go. */
 const LISTED_OFFERS = 5;
 
+/** The deleted cards that this user may know of, the latest first. Each is costly to read, so it stops at the `most`. */
+function knownOffers(actor: Actor, most = Infinity): Card[] {
+  const known: Card[] = [];
+  for (const id of deletedOffers(actor)) {
+    const card = cardById(id);
+    if (card && isListed(card, actor) && known.push(card) === most) break;
+  }
+  return known;
+}
+
 export function pendingRows(actor: Actor): object[] {
-  const ids = deletedOffers(actor);
-  const offers = ids.slice(0, LISTED_OFFERS).flatMap((id) => cardById(id) ?? []);
-  const rows = [...pendingOn(actor), ...offers]
-    .filter((card) => isListed(card, actor))
-    .map((card) => (offers.includes(card) ? offerRow : rowOf)(card, actor));
-  const more = actor.isOwner && ids.length > LISTED_OFFERS;
-  return more ? [...rows, { text: t("Card.moreDeleted", { count: ids.length }), forgetAll: true }] : rows;
+  const offers = knownOffers(actor, LISTED_OFFERS + 1);
+  const more = actor.isOwner && offers.length > LISTED_OFFERS;
+  return [
+    ...pendingOn(actor).flatMap((card) => (isListed(card, actor) ? rowOf(card, actor) : [])),
+    ...offers.slice(0, LISTED_OFFERS).map((card) => offerRow(card, actor)),
+    ...(more ? [{ text: t("Card.moreDeleted"), forgetAll: true }] : []),
+  ];
 }
 
 export const PENDING_ACTIONS: Record<string, Action<Actor>> = {
@@ -71,6 +81,10 @@ export const PENDING_ACTIONS: Record<string, Action<Actor>> = {
   retry: (_actor, control) => retryCard(dataOf(control, "card")),
   repost: (_actor, control) => repostCard(dataOf(control, "card")),
   forgetOffer: (actor, control) => forgetOffers(actor, [dataOf(control, "card")]),
-  forgetAll: (actor) => forgetOffers(actor, deletedOffers(actor)),
+  forgetAll: (actor) =>
+    forgetOffers(
+      actor,
+      knownOffers(actor).map(({ id }) => id),
+    ),
   drop: (_actor, control) => cancelCard(dataOf(control, "card")),
 };
