@@ -79,6 +79,11 @@ export class ActorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
   declare earnedBonus: number;
   declare effectiveBonus: number;
 
+  /** The conditions that come of characteristics held at 0. */
+  get drained(): Condition[] {
+    return drainedConditions(this.characteristics, this.stats, this.creature);
+  }
+
   /** Whatever caused each. It is worked out when it is read, since MP follow the clock. */
   get conditions(): ReadonlySet<Condition> {
     return new Set(causesOf(this.parent).map(({ condition }) => condition));
@@ -119,7 +124,7 @@ export class ActorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
     this.body = bodyState({
       ...buildOf(this.parent),
       wounds: Object.fromEntries(this.injuries.wounds),
-      dead: this.injuries.dead || drainedConditions(this.characteristics, this.stats, this.creature).includes("dead"),
+      dead: this.injuries.dead || this.drained.includes("dead"),
       worn: wornPieces(this.parent).map(({ points, material, covers }) => ({
         points: points + (this.bonus.wornArmor ?? 0),
         material,

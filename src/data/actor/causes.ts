@@ -2,7 +2,6 @@ import { flagOf } from "../../foundry/flags.ts";
 import { openWounds } from "../../rules/combat/wounds.ts";
 import { type Condition, conditionOfStatus, CONDITION_RULES } from "../../rules/conditions/conditions.ts";
 import { isImmune, feels } from "../../rules/conditions/creatures.ts";
-import { drainedConditions } from "../../rules/conditions/drained.ts";
 import { present } from "../../rules/core/change.ts";
 import { conditionsFrom, needsNoMind } from "../../rules/effects/rolled-effect.ts";
 
@@ -37,7 +36,7 @@ function bodilyCauses({ system }: Actor): Cause[] {
   const { statuses, locations, helpless } = system.body;
   // Only a spirit lives with no body.
   const bodiless = system.body.hitPoints.max === 0 && system.creature.kind !== "spirit";
-  const drained = drainedConditions(system.characteristics, system.stats, system.creature);
+  const { drained } = system;
   if (drained.includes("dead")) return [{ condition: "dead", source: "drained", key: "" }];
   if (statuses.includes("dead") || bodiless) return [{ condition: "dead", source: "wounds", key: "" }];
   const felled: Condition[] = helpless && !statuses.includes("unconscious") ? ["incapacitated"] : [];
