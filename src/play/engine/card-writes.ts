@@ -27,25 +27,30 @@ export function messageOperations(card: Card): Operation[] {
 }
 
 /** The actor that the card belongs to, or failing that any other that it concerns and that this user can write. */
-function homeOf(card: Card): Actor | null | undefined {
+function homeOf(card: Card, onOffer: boolean): Actor | null | undefined {
   const steps = kindOf(card.message.type)?.steps({ ...card }) ?? [];
   const uuids = [
     waitingOf(card)?.actor ?? "",
     ...[...steps.filter(({ own }) => own), ...steps].map(({ actor }) => actor),
   ];
-  const lastResort = isOnOffer(card) ? null : game.user.character;
+  const lastResort = onOffer ? null : game.user.character;
   return [card.kept?.actor, ...uuids.map(actorAt), lastResort].find((actor) => actor?.isOwner);
 }
 
 /** Keeps a card on its actor, or with `wanted` false takes it off. */
 export function keepCard(batch: Batch, card: Card, wanted: boolean): void {
   const { id, kept, message } = card;
-  const home = wanted ? homeOf(card) : kept?.actor;
+  if (!wanted) {
+    if (kept) batch.apply(kept.actor, [forgetting(id)]);
+    return;
+  }
+  const onOffer = isOnOffer(card);
+  const home = homeOf(card, onOffer);
   if (!home) return;
-  const setAside = !kept && isDeleted(card) && isOnOffer(card);
-  if (wanted && !setAside && isOnOffer(card)) batch.apply(home, roomForOffer(home, card));
+  const setAside = onOffer && !kept && isDeleted(card);
+  if (onOffer && !setAside) batch.apply(home, roomForOffer(home, card));
   const byOwner = !!kept?.byOwner || owns(message.author, home);
-  batch.apply(home, [wanted ? keeping(id, messageSource(message, stateOf(card)), byOwner, setAside) : forgetting(id)]);
+  batch.apply(home, [keeping(id, messageSource(message, stateOf(card)), byOwner, setAside)]);
 }
 
 /** Whether what is kept on the actor already says all that the card does. */

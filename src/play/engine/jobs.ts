@@ -84,6 +84,11 @@ export function keeperOf(actor: Actor | null): User | undefined {
   return game.users.activeGM ?? game.users.find((user) => user.active && owns(user, actor));
 }
 
+/** The same hooks, with what each concerns passed through `convert`. */
+function converted<From, To>(on: Triggers<From>, convert: (subjects: readonly From[]) => To[]): Triggers<To> {
+  return Object.fromEntries(Object.entries(on).map(([hook, named]) => [hook, (...args) => convert(named(...args))]));
+}
+
 /** This client's job about any number of subjects at once. Those that come up together share one write. */
 export function registerBulkJob<Subject>(
   job: Omit<Job<Subject>, "worker" | "plan">,
@@ -95,7 +100,7 @@ export function registerBulkJob<Subject>(
     return subjects.length > 0 ? [gathered] : [];
   };
   registerJob<Set<Subject>>({
-    on: Object.fromEntries(Object.entries(job.on).map(([hook, named]) => [hook, (...args) => gather(named(...args))])),
+    on: converted(job.on, gather),
     backlog: () => gather(job.backlog?.()),
     worker: () => game.user,
     plan(subjects) {
@@ -116,11 +121,7 @@ export function registerActorJob(
 ): void {
   const mine = (actors: readonly (Actor | null)[]): string[] =>
     actors.flatMap((actor) => (actor && !actor.pack && keeperOf(actor)?.isSelf ? actor.uuid : []));
-  registerBulkJob<string>(
-    {
-      on: Object.fromEntries(Object.entries(on).map(([hook, named]) => [hook, (...args) => mine(named(...args))])),
-      backlog: () => mine(backlog()),
-    },
-    (uuids) => joinActorUpdates(uuids.flatMap((uuid) => actorAt(uuid) ?? []).flatMap((actor) => plan(actor))),
+  registerBulkJob<string>({ on: converted(on, mine), backlog: () => mine(backlog()) }, (uuids) =>
+    joinActorUpdates(uuids.flatMap((uuid) => actorAt(uuid) ?? []).flatMap((actor) => plan(actor))),
   );
 }

@@ -11,11 +11,12 @@ import { speciesField } from "../tekumel/origin-panel.ts";
 import { creatorApi } from "./index.ts";
 
 function offerView(actor: Actor): object {
+  const { species } = savedDraft(actor);
   return {
     start: t(flagOf(actor, "draft") ? "Creator.resume" : "Creator.start"),
-    species: speciesField(actor, savedDraft(actor).species),
+    species: speciesField(actor, species),
     dismissed: !!flagOf(actor, "madeByHand"),
-    paths: (SPECIES[savedDraft(actor).species].noMagic ? ["none"] : PATHS).map((id) => ({
+    paths: (SPECIES[species].noMagic ? ["none"] : PATHS).map((id) => ({
       id,
       label: t(`Creator.random.${id}`),
     })),

@@ -59,7 +59,8 @@ function knownOffers(actor: Actor, most = Infinity): Card[] {
   const known: Card[] = [];
   for (const id of deletedOffers(actor)) {
     const card = cardById(id);
-    if (card && isListed(card, actor) && known.push(card) === most) break;
+    if (card && isListed(card, actor)) known.push(card);
+    if (known.length === most) break;
   }
   return known;
 }
