@@ -14,7 +14,7 @@ import { fightOf } from "../actor/fight-timing.ts";
 import { isDead } from "../actor/fighter.ts";
 import { imposedBy } from "../actor/imposing.ts";
 import { spiritStrength, loseSpiritStrength } from "../actor/spirit-strength.ts";
-import { targetedTokens, targetsFrom, partyOf } from "../actor/targets.ts";
+import { targetedTokens, partiesFrom, partyOf } from "../actor/targets.ts";
 import { actorsWhere } from "../engine/actor-index.ts";
 import { type CardKind, type Step, type Card, registerCardKind } from "../engine/card.ts";
 import { DiceCup, quietDie } from "../engine/dice-cup.ts";
@@ -107,7 +107,7 @@ export async function fightSpirit(
   uuid: string,
   { targets = targetedTokens(), mode }: Victims = {},
 ): Promise<Card<SpiritCombatFacts>> {
-  const actors = targetsFrom([uuid, ...targets], null).flatMap(({ actor }) => actorAt(actor) ?? []);
+  const actors = partiesFrom([uuid, ...targets]).flatMap(({ actor }) => actorAt(actor) ?? []);
   const isSpirit = ({ system }: Actor): number => Number(system.creature.kind === "spirit");
   const [spirit, opponent, ...others] = actors.toSorted((a, b) => isSpirit(b) - isSpirit(a));
   if (!spirit || !opponent) throw new Refusal({ code: "nobodyChosen" });

@@ -10,7 +10,7 @@ import { contains, overlap } from "../../rules/map/geometry.ts";
 import { sweeps } from "../../rules/map/movement.ts";
 import type { Place } from "../../rules/map/place.ts";
 import { placingRefusals, quenchedLevels } from "../../rules/map/raised-wall.ts";
-import { partyOf, targetsFrom, type Party, partiesFrom } from "../actor/targets.ts";
+import { partyOf, type Party, partiesFrom } from "../actor/targets.ts";
 import type { Card } from "../engine/card.ts";
 import { DiceCup } from "../engine/dice-cup.ts";
 import { modeOfMessage } from "../engine/message-data.ts";
@@ -111,7 +111,7 @@ export async function sendThrough(
 
 export async function shelter(standing: StandingWall, uuids: readonly string[]): Promise<Card> {
   ownedActor(standing.caster.uuid);
-  const parties = targetsFrom(uuids, null);
+  const parties = partiesFrom(uuids);
   const names = parties.flatMap(({ name, hidden }) => (hidden ? [] : name)).join(", ");
   return post(standing, { kind: "shelter", behind: parties.map(({ actor }) => actor), names });
 }

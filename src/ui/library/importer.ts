@@ -44,9 +44,10 @@ export async function openImporter<Found>(importer: Importer<Found>): Promise<vo
         if (taken.length === 0) throw new Refusal({ code: "nothingToImport" });
         const found = taken.map((row) => row.found);
         const count = importer.preview(found, []).filter(({ status }) => status !== "unchanged").length;
-        await rememberImport(kind, () => importer.run(found));
-        notify("info", t(`Import.${kind}.done`, { count, same: taken.length - count }));
-        await app.close();
+        await app.finish(async () => {
+          await rememberImport(kind, () => importer.run(found));
+          notify("info", t(`Import.${kind}.done`, { count, same: taken.length - count }));
+        });
       },
       async undo() {
         const kept = await undoImport(kind);

@@ -1,6 +1,6 @@
 import { actorAt } from "../../foundry/documents.ts";
 import { t } from "../../foundry/words.ts";
-import { nameOf, partyOf, targetedTokens, targetsFrom } from "../../play/actor/targets.ts";
+import { nameOf, partiesFrom, partyOf, targetedTokens } from "../../play/actor/targets.ts";
 import { dataOf } from "../kit/actions.ts";
 import { isChecked, typedNumber } from "../kit/field-values.ts";
 import { PanelWindow } from "../kit/panel-window.ts";
@@ -28,7 +28,7 @@ export interface Question {
 export function askAbout({ title, caster, who, amount: asked, answers }: Question): Promise<unknown> {
   const chosen = new Set(targetedTokens().flatMap((uuid) => actorAt(uuid)?.uuid ?? []));
   const known = { [caster.uuid]: nameOf(partyOf(caster)), ...targetChoices(caster) };
-  for (const target of targetsFrom([...chosen], null)) known[target.actor] = nameOf(target);
+  for (const target of partiesFrom([...chosen])) known[target.actor] = nameOf(target);
   let amount = NaN;
   const panel: Panel<null> = {
     template: "map/dialog",

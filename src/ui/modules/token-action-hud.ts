@@ -4,6 +4,7 @@ import { isAtHand } from "../../data/actor/equipment.ts";
 import { skillName } from "../../data/actor/skills.ts";
 import { callModuleHook } from "../../foundry/hooks.ts";
 import { nameIn, t } from "../../foundry/words.ts";
+import { attackSkillWith } from "../../play/actor/fighter.ts";
 import { BODY_AND_MIND, CHARACTERISTIC_ROLL } from "../../rules/core/characteristics.ts";
 import { byName } from "../actor/item-rows.ts";
 import { use } from "../hotbar/hotbar.ts";
@@ -37,10 +38,10 @@ function checkAction(actor: Actor, id: string, name: string, chance: number): Hu
 }
 
 const GROUPS: Record<string, (actor: Actor) => HudAction[]> = {
-  weapons: ({ itemTypes, system }) =>
-    itemTypes.weapon
+  weapons: (actor) =>
+    actor.itemTypes.weapon
       .filter((weapon) => isAtHand(weapon.system))
-      .map((weapon) => itemAction(weapon, system.allSkills[weapon.system.skillId("attack")]?.total)),
+      .map((weapon) => itemAction(weapon, attackSkillWith(actor, weapon))),
   spells: ({ itemTypes }) => [
     ...itemTypes.spell.map((spell) => itemAction(spell, spell.system.skill)),
     ...itemTypes.runeSpell.map((spell) => itemAction(spell)),

@@ -6,7 +6,7 @@ import { requireGm } from "../../play/engine/ownership.ts";
 import { startStudying } from "../../play/sorcery/inventing.ts";
 import { checkRecipe } from "../../rules/sorcery/check-recipe.ts";
 import type { Recipe } from "../../rules/sorcery/recipe.ts";
-import { oppositeOf, runeClass } from "../../rules/sorcery/runes.ts";
+import { isElement, oppositeOf, runeClass } from "../../rules/sorcery/runes.ts";
 import { usesOf } from "../../rules/sorcery/split.ts";
 import { startCast } from "../cast/cast-dialog.ts";
 import { type Summary, summaryPanel } from "../item/summary-panel.ts";
@@ -57,7 +57,7 @@ export const RUNE_PANELS: Panel<RuneItem>[] = [
 
 /** What one of the text's own kinds of spell does. An invention has only its effects to go by. */
 function purposeOf({ kind, runes, cold }: Recipe): string | false {
-  const element = nameIn("Rune", runes.find((rune) => runeClass(rune) === "element") ?? "");
+  const element = nameIn("Rune", runes.find(isElement) ?? "");
   return kind !== "custom" && t(`Summary.recipe.${kind === "wall" && cold ? "coldWall" : kind}`, { element });
 }
 

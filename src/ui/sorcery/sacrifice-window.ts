@@ -79,10 +79,7 @@ function view(actor: Actor, rune: string): object {
 /** Everything that one more level of a rune would change, and the ways to get it or be rid of it. */
 export async function openSacrifice(actor: Actor, rune: string, source?: Item.OfType<"rune">): Promise<void> {
   const definition = runeItem(actor, rune) ?? source ?? (await findRune(rune));
-  const closing = (work: () => Promise<unknown>) => async () => {
-    await work();
-    await app.close();
-  };
+  const closing = (work: () => Promise<unknown>) => (): Promise<void> => app.finish(work);
   const panel: Panel<Actor> = {
     template: "sorcery/sacrifice",
     view: () => view(actor, rune),
