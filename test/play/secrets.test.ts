@@ -74,6 +74,19 @@ it("doesn't name a privately cast spell to the table when it is dismissed or dis
   expect(await other.reads()).not.toContain("Hidden Ward");
 });
 
+it("leaves a private spell's icon unnamed when an Undo brings it back after its card was deleted", async () => {
+  const [table, gm, caster, other] = await joinWithScreens("Gamemaster", "Player1", "Player2");
+  const ward = await caster.create(CHRISTENG, WARD);
+  caster.loadDice([100, 30]);
+  const { id } = await caster.api.cast(ward.uuid, { intensity: 1, targets: [CHRISTENG], mode: "gm" });
+  await gm.game.messages.get(id).delete();
+  const [key] = Object.keys(gm.actor(CHRISTENG).system.running);
+  await gm.src("play/magic/ending-spells.ts").dismiss([{ who: { actor: CHRISTENG, name: "" }, key, name: "" }]);
+  await gm.api.undo(gm.lastMessage);
+  await table.idle();
+  expect(other.actor(CHRISTENG).effects.map(({ name }) => name)).toEqual(["A lasting effect"]);
+});
+
 it("doesn't tell the players why a raider's cast came to nothing, and tells a player of their own blind one", async () => {
   const [table, gm, player] = await joinWithScreens("Gamemaster", "Player1");
   const { tradition, magicBonus, skills, characteristics } = gm.actor(CHRISTENG).toObject().system;

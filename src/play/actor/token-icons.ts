@@ -29,7 +29,9 @@ export function isPlainStatus(effect: ActiveEffect): boolean {
 
 /** Foundry shows everybody an icon's picture and name, so a private spell, or one among NPCs, goes unnamed. */
 function spellLook(holder: Actor, { name, img, caster, card }: RunningSpell): Pick<Icon, "name" | "img"> {
-  const isKnown = (holder.hasPlayerOwner || actorAt(caster)?.hasPlayerOwner) && !cardById(card)?.message.whisper.length;
+  // A card that has been deleted may have been private.
+  const wasPublic = !card || cardById(card)?.message.whisper.length === 0;
+  const isKnown = wasPublic && (holder.hasPlayerOwner || actorAt(caster)?.hasPlayerOwner);
   return isKnown ? { name: shownName(name), img } : { name: t("Running.unnamed"), img: iconPath("spell") };
 }
 
